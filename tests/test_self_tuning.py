@@ -5,10 +5,21 @@ import pytest
 from imblearn.pipeline import make_pipeline as make_sampling_pipeline
 from imblearn.under_sampling import RandomUnderSampler
 from sklearn import config_context
-from sklearn.base import BaseEstimator, ClassifierMixin, RegressorMixin
+from sklearn.base import (
+    BaseEstimator,
+    ClassifierMixin,
+    RegressorMixin,
+    clone,
+    is_classifier,
+)
 from sklearn.calibration import CalibratedClassifierCV
 from sklearn.compose import TransformedTargetRegressor
-from sklearn.ensemble import BaggingRegressor, StackingRegressor, VotingRegressor
+from sklearn.ensemble import (
+    AdaBoostRegressor,
+    BaggingRegressor,
+    StackingRegressor,
+    VotingRegressor,
+)
 from sklearn.frozen import FrozenEstimator
 from sklearn.linear_model import (
     LassoCV,
@@ -24,8 +35,10 @@ from sklearn.model_selection import (
     KFold,
     LeaveOneGroupOut,
     TimeSeriesSplit,
+    TunedThresholdClassifierCV,
     cross_val_score,
 )
+from sklearn.multiclass import OneVsRestClassifier
 from sklearn.pipeline import Pipeline, make_pipeline
 from sklearn.preprocessing import FunctionTransformer, StandardScaler, TargetEncoder
 
@@ -81,7 +94,8 @@ class Witness(RegressorMixin, BaseEstimator):
 
 class ClassWitness(ClassifierMixin, Witness):
     def predict_proba(self, X):
-        return np.column_stack([self.predict(X) + 0.4, np.full(len(X), 0.6)])
+        chance = self.predict(X) + np.linspace(0.4, 0.6, len(X))
+        return np.column_stack([1 - chance, chance])
 
     def __sklearn_tags__(self):
         tags = super().__sklearn_tags__()
@@ -96,6 +110,22 @@ class ByPatient(GroupKFold):
 def search(model, cv=None):
     name = next(name for name in model.get_params() if name.endswith("unused"))
     return GridSearchCV(model, {name: [0]}, cv=cv, error_score="raise")
+
+
+def rescaled(model):
+    return TransformedTargetRegressor(model, transformer=StandardScaler())
+
+
+class OnResiduals(RegressorMixin, BaseEstimator):
+    def __init__(self, model):
+        self.model = model
+
+    def fit(self, X, y):
+        self.model_ = clone(self.model).fit(X, y - np.sin(X[:, 0]))
+        return self
+
+    def predict(self, X):
+        return self.model_.predict(X) + np.sin(X[:, 0])
 
 
 WITNESS = Witness()
@@ -114,6 +144,13 @@ TUNERS = {
         ),
         3,
     ),
+    "behind a rescaled target": rescaled(search(WITNESS)),
+    "on residuals": OnResiduals(search(WITNESS)),
+    "on residuals in a search": search(OnResiduals(search(WITNESS, 2)), 3),
+    "one class against the rest": OneVsRestClassifier(search(ClassWitness())),
+    "a threshold tuned on a share": TunedThresholdClassifierCV(
+        ClassWitness(), cv=0.3, refit=False
+    ),
     "in a stack": StackingRegressor([("a", search(WITNESS, 2))], Ridge(), cv=3),
     "in a calibration": CalibratedClassifierCV(search(ClassWitness(), 2), cv=3),
 }
@@ -121,7 +158,8 @@ TUNERS = {
 
 def sample(name):
     rng = np.random.default_rng(0)
-    y = np.arange(120) % 2 if "calibration" in name else rng.normal(size=120)
+    classify = name in TUNERS and is_classifier(TUNERS[name])
+    y = np.arange(120) % 2 if classify else rng.normal(size=120)
     SEEN.clear()
     return rng, y
 
@@ -135,7 +173,7 @@ def test_no_fit_is_asked_about_a_group_that_it_saw(name, function, routing):
     size = {"cv": 2} if function is bv.cross_validate else {"n_rounds": 2}
     with config_context(enable_metadata_routing=routing):
         function(TUNERS[name], groups, y, groups=groups, **size)
-    assert len(SEEN) > 4 and not any(set(a) & set(b) for a, b in SEEN)
+    assert len(SEEN) >= 4 and not any(set(a) & set(b) for a, b in SEEN)
 
 
 @pytest.mark.parametrize(
@@ -147,7 +185,7 @@ def test_no_fit_is_asked_about_a_row_earlier_than_it_saw(name, by_splitter):
     time = np.arange(120) if by_splitter else rng.permutation(60).repeat(2)
     options = {"cv": TimeSeriesSplit(2)} if by_splitter else {"cv": 2, "time": time}
     bv.cross_validate(TUNERS[name], time, y, **options)
-    assert len(SEEN) > 4 and all(a.max() < b.min() for a, b in SEEN)
+    assert len(SEEN) >= 4 and all(a.max() < b.min() for a, b in SEEN)
 
 
 def test_nested_cross_validation_runs_forward_inside_a_time_series_split():
@@ -174,11 +212,28 @@ def test_a_sampler_that_loses_the_groups_is_refused():
         bv.cross_validate(make_sampling_pipeline(*steps), X, y > 0.5, groups=groups)
 
 
-def test_a_bootstrap_sample_is_not_taken_for_the_rows_that_it_came_from():
+def bagged(model):
+    return BaggingRegressor(model, n_estimators=2)
+
+
+RESAMPLED = {
+    "bagged": bagged(search(WITNESS)),
+    "rescaled, then bagged": rescaled(bagged(search(WITNESS))),
+    "bagged, then rescaled": bagged(rescaled(make_pipeline(search(WITNESS)))),
+    "rescaled, then boosted": rescaled(AdaBoostRegressor(search(WITNESS))),
+    "residuals, bagged": OnResiduals(bagged(search(WITNESS))),
+    "in a vote": VotingRegressor([("a", rescaled(bagged(search(WITNESS))))]),
+    "in a stack": StackingRegressor([("a", rescaled(bagged(search(WITNESS))))]),
+}
+
+
+@pytest.mark.parametrize("name", RESAMPLED)
+@pytest.mark.parametrize("kept_apart", ["groups", "time"])
+def test_a_bootstrap_sample_is_not_taken_for_the_rows_it_came_from(name, kept_apart):
     X, y, groups = repeated_measurements(0)
-    model = BaggingRegressor(search(WITNESS), n_estimators=2)
+    X = np.column_stack([X, np.eye(len(X))])  # rare dummies match each other by chance
     with pytest.raises(bv.FitError, match="adds or drops rows before GridSearchCV"):
-        bv.cross_validate(model, X, y, groups=groups)
+        bv.cross_validate(RESAMPLED[name], X, y, **{kept_apart: groups})
 
 
 class BySign:

@@ -3,7 +3,8 @@
 Every part that has a ``cv`` parameter gets a splitter that knows each row's group and
 time. A part nested in another is fitted on a subset of the rows, so the splitter must
 first tell which subset it has been handed. Those subsets are the ones that it dealt
-out itself, and it recognises them by their targets, which no transformer reorders.
+out itself, and it recognises them by their targets, which no transformer reorders, or
+failing that by a column of their inputs. Rows that it cannot recognise are refused.
 """
 
 import warnings
@@ -11,13 +12,22 @@ from collections.abc import Iterator
 from typing import Any, Self
 
 import numpy as np
+from scipy import sparse
 from sklearn.frozen import FrozenEstimator
 from sklearn.model_selection import BaseCrossValidator
 
 from .data import Rows
 from .estimators import parts
-from .splitters import Pair, block_pairs, forward_pairs, group_pairs, leak_in
-from .types import Array, Estimator
+from .splitters import (
+    Pair,
+    block_pairs,
+    forward_pair,
+    forward_pairs,
+    group_pairs,
+    leak_in,
+)
+from .tables import as_pandas
+from .types import Array, Estimator, Table
 
 DEFAULT_N_SPLITS = 5
 
@@ -29,12 +39,17 @@ def self_tuning_parts(thing: Any) -> list[Estimator]:
         for part in parts(thing)
         if hasattr(part, "get_params")
         and hasattr(part, "cv")
-        and (_is_count(part.cv) or _is_splitter(part.cv))
+        and (_is_count(part.cv) or _is_share(part.cv) or _is_splitter(part.cv))
     ]
 
 
 def _is_count(cv: Any) -> bool:
     return cv is None or (isinstance(cv, int | np.integer) and int(cv) >= 2)
+
+
+def _is_share(cv: Any) -> bool:
+    """``TunedThresholdClassifierCV`` takes the share of rows to hold out, once."""
+    return isinstance(cv, float) and 0 < cv < 1
 
 
 def _is_splitter(cv: Any) -> bool:
@@ -83,6 +98,7 @@ class _Subsets:
     def __init__(self, train: Rows, *, shuffle: bool) -> None:
         self.target, self.groups, self.time = train.target, train.groups, train.time
         self.group_labels = train.group_labels
+        self._train = train
         self._known = {b"": np.arange(train.size)}
         self._shuffle = shuffle
 
@@ -98,23 +114,44 @@ class _Subsets:
         self._known[rows[train].tobytes()] = rows[train]
         return train
 
-    def find(self, n_rows: int, y: Any) -> Array | None:
-        """The known subset that has these targets, if there is one."""
+    def find(self, X: Table, y: Any) -> Array | None:
+        """The known subset that has these targets or inputs, if there is one.
+
+        Its length proves nothing, since a bootstrap sample is as long.
+        """
+        n_rows = X.shape[0] if hasattr(X, "shape") else len(X)
         candidates = [
             rows for rows in self._known.copy().values() if len(rows) == n_rows
         ]
-        # A lone candidate may come with targets of any kind, such as residuals. But a
-        # bootstrap sample is as long, and holds our own targets in other places.
-        if np.size(y) == n_rows and (len(candidates) > 1 or self._holds_all(y)):
-            ranks = np.unique(np.ravel(y), return_inverse=True)[1]
-            candidates = [
-                rows for rows in candidates if _is_recoding(ranks, self.target[rows])
-            ]
-        return candidates[0] if candidates else None
+        if np.size(y) == n_rows:
+            ranks = _ranks(y)
+            for rows in candidates:
+                if _is_recoding(ranks, self.target[rows]):
+                    return rows
+        # The targets may be of another kind, such as residuals.
+        columns = _column_orders(X)
+        for rows in candidates:
+            if columns & _column_orders(
+                Rows(self._train.data, self._train.rows[rows]).X
+            ):
+                return rows
+        return None
 
-    def _holds_all(self, y: Any) -> bool:
-        values = np.asarray(y)
-        return values.dtype.kind in "iuf" and bool(np.isin(values, self.target).all())
+
+def _ranks(values: Any) -> Array:
+    return np.unique(np.ravel(values), return_inverse=True)[1]
+
+
+def _column_orders(X: Table) -> set[bytes]:
+    """The ranks in each numeric column that varies too much to match by chance."""
+    if sparse.issparse(X) or len(getattr(X, "shape", ())) != 2:
+        return set()
+    columns = as_pandas(X).select_dtypes("number").astype(float).to_numpy().T
+    return {
+        ranks.tobytes()
+        for ranks in map(_ranks, columns)
+        if 2 * np.bincount(ranks).max() <= len(ranks)
+    }
 
 
 def _is_recoding(ranks: Array, target: Array) -> bool:
@@ -151,7 +188,7 @@ class _GuardedCV(BaseCrossValidator):
     def _rows(self, X: Any, y: Any) -> Array:
         if X is None:
             return np.arange(len(self.subsets.target))
-        rows = self.subsets.find(X.shape[0] if hasattr(X, "shape") else len(X), y)
+        rows = self.subsets.find(X, y)
         if rows is None:
             raise ValueError(
                 f"A step adds or drops rows before {self.owner} cuts its own folds, "
@@ -169,6 +206,8 @@ class _GuardedCV(BaseCrossValidator):
         time = None if known.time is None else known.time[rows]
         if _is_count(self.cv):
             n_splits = int(self.cv or DEFAULT_N_SPLITS)
+        elif _is_share(self.cv):
+            return [self._hold_out_share(groups, time, target)]
         else:
             X = np.empty((len(rows), 0)) if X is None else X
             labels = None if known.group_labels is None else known.group_labels[rows]
@@ -184,3 +223,17 @@ class _GuardedCV(BaseCrossValidator):
         if self.partition:
             return block_pairs(time, groups, n_splits)
         return forward_pairs(time, groups, min(n_splits, len(np.unique(time)) - 1))
+
+    def _hold_out_share(
+        self, groups: Array | None, time: Array | None, target: Array
+    ) -> Pair:
+        """One fold of about that share: the latest rows, or whole groups."""
+        n_splits = max(2, round(1 / self.cv))
+        if time is None:
+            assert groups is not None
+            return group_pairs(groups, target if self.stratify else None, n_splits)[0]
+        times = np.unique(time)
+        later = time >= times[-max(1, int(self.cv * len(times)))]
+        return forward_pair(
+            time, groups, earlier=~later, later=later, turn=(0, n_splits)
+        )
