@@ -52,9 +52,9 @@ def compare(
     {X}
     {y}
     cv : int, default=10
-        The number of folds, or of groups if there are fewer. With a scorer other than
-        accuracy, it is also no more than the rows or groups of the rarest class. With
-        ``time``, the folds divide the later half of the times between them.
+        The number of folds, or of groups if there are fewer. With a scorer that needs
+        every class, such as recall, it is also no more than the rows or groups of the
+        rarest class. With ``time``, the folds divide the later half of the times.
     n_repeats : int, default=3
         How often the folds are dealt afresh. With ``time`` they are dealt once.
     {loss}
@@ -77,6 +77,8 @@ def compare(
     ------
     FitError
         If an estimator fails, or predicts NaN, in any fold.
+    ValueError
+        If a scorer needs every class, and some class is tested in fewer than two folds.
 
     See Also
     --------
@@ -88,8 +90,19 @@ def compare(
     The squared standard error is s² (1/J + n_test/n_train) + 3r². The first term is
     Nadeau and Bengio's, and the second widens the interval for unstable learners.
     Student's t has ``cv - 1`` degrees of freedom. A model's own error is skewed, so
-    its interval is formed on the scale of logarithms. Accuracy and scikit-learn's
+    its interval is formed on the scale of logarithms. Accuracy, R² and scikit-learn's
     ``neg_`` scores get the interval of the error that they stand for.
+
+    Scores such as F1, average precision and R² are biased in small folds. They are
+    computed on all the held-out rows of a repeat, and the jackknife gives the folds'
+    values. So the estimate can differ from the mean of ``cross_val_score``. A scorer
+    that is a plain function, and not from ``make_scorer``, is averaged over the folds.
+    An interval for a score of classes reaches at least as far as four more rows of the
+    rarest or the commonest class could move it.
+
+    With ``time``, neighbouring folds may be alike. The margin is then at least the one
+    that the three slowest cosine waves in the folds' values give, with three degrees of
+    freedom. It is still too narrow if errors stay alike for much of the tested period.
 
     References
     ----------
@@ -135,6 +148,7 @@ def compare(
         if experiment.data.pairwise == first.data.pairwise:
             experiment = replace(experiment, data=first.data)  # keep one copy of X
         experiment.predictor.name = name
+        experiment.predictor.keep_decisions()
         results[name] = summarise_folds(hold_out(experiment, folds))[0]
     return Comparison(results)
 

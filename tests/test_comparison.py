@@ -3,8 +3,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
+from sklearn import metrics
 from sklearn.dummy import DummyClassifier, DummyRegressor
 from sklearn.linear_model import LinearRegression, LogisticRegression, Ridge
+from sklearn.model_selection import cross_val_predict
 from sklearn.svm import LinearSVC
 from sklearn.tree import DecisionTreeClassifier
 
@@ -120,7 +122,9 @@ def test_a_negated_error_gets_the_interval_of_that_error():
 def test_a_perfect_score_is_not_certain():
     labels = np.arange(60) < 12
     found = bv.compare(DecisionTreeClassifier(), labels, labels, scoring="recall")
-    assert (found.interval().low, found.interval().high) == (1 - 3 / 12, 1)
+    wilson = stats.binomtest(12, 12).proportion_ci(method="wilson")
+    assert found.interval().low == pytest.approx(wilson.low, abs=0.01)
+    assert found.interval().high == 1
 
 
 def test_folds_without_the_rare_class_do_not_flatter_a_constant_guess():
@@ -129,3 +133,104 @@ def test_folds_without_the_rare_class_do_not_flatter_a_constant_guess():
         DummyClassifier(), np.arange(90), labels, scoring="balanced_accuracy"
     )
     assert found.interval().estimate == pytest.approx(0.5)
+
+
+def test_no_true_positive_does_not_prove_that_there_will_be_none():
+    found = bv.compare(DummyClassifier(), X, np.arange(100) < 12, scoring="f1")
+    assert found.to_frame().iloc[0].tolist() == pytest.approx([0, 0, 8 / (8 + 12)])
+
+
+NOISY = y + 2 * np.random.default_rng(0).normal(size=100)
+RARE = np.sort(NOISY)[-13] < NOISY
+
+
+@pytest.mark.parametrize(
+    ("model", "target", "scoring", "method"),
+    [
+        (Ridge(), y, "r2", "predict"),
+        (Ridge(), y, "neg_root_mean_squared_error", "predict"),
+        (LogisticRegression(), RARE, "f1", "predict"),
+        (LogisticRegression(), np.digitize(y, [-1, 2]), "f1_macro", "predict"),
+        (LogisticRegression(), RARE, "average_precision", "predict_proba"),
+        (LinearSVC(), RARE, "average_precision", "decision_function"),
+    ],
+)
+def test_a_score_that_small_folds_bias_is_pooled(model, target, scoring, method):
+    result = bv.compare({"model": model}, X, target, scoring=scoring, n_repeats=1)
+    splits = result.results["model"].splits
+    answers = cross_val_predict(model, X, target, cv=splits, method=method)
+    scorer = metrics.get_scorer(scoring)
+    answers = answers[:, 1] if answers.ndim == 2 else answers
+    expected = scorer._sign * scorer._score_func(target, answers, **scorer._kwargs)
+    found = result.interval()
+    assert found.low < found.estimate == pytest.approx(expected, rel=1e-4)
+
+
+def test_the_jackknife_gives_a_mean_over_rows_its_usual_interval():
+    def own(y_true, y_pred, sample_weight):
+        return np.average((y_true - y_pred) ** 2, weights=sample_weight)
+
+    groups = np.random.default_rng(0).integers(0, 8, 100)
+    options = {"groups": groups, "sample_weight": groups * np.linspace(1, 2, 100)}
+    usual, pooled = (
+        bv.compare(MODELS, X, y, scoring=scoring, **options).difference("ridge", "mean")
+        for scoring in (None, metrics.make_scorer(own))
+    )
+    assert (pooled.low, pooled.high) == pytest.approx((usual.low, usual.high))
+
+
+def test_stratified_folds_do_not_hide_the_luck_of_the_class_shares():
+    always = DummyClassifier(strategy="constant", constant=1)
+    found = bv.compare(always, X, np.arange(100) < 20, scoring="precision").interval()
+    # Its precision is the share of positives, whose standard error is 0.04.
+    assert found.estimate == pytest.approx(0.2)
+    assert found.high - 0.2 == pytest.approx(stats.t.ppf(0.975, 9) * 0.04, rel=0.05)
+
+
+@pytest.mark.parametrize(
+    "scoring",
+    [
+        "roc_auc",
+        "average_precision",
+        metrics.make_scorer(metrics.fbeta_score, beta=2, pos_label=True),
+    ],
+)
+@pytest.mark.parametrize("n_positive", [2, 5])
+def test_no_end_is_an_impossible_score(scoring, n_positive):
+    models = [LogisticRegression(C=100), LinearSVC(), DummyClassifier()]
+    labels = y >= np.sort(y)[-n_positive]
+    table = bv.compare(models, X, labels, scoring=scoring, n_repeats=1).to_frame()
+    assert ((table.low >= 0) & (table.low < table.high) & (table.high <= 1)).all()
+
+
+@pytest.mark.parametrize("scoring", ["balanced_accuracy", "f1_macro", "roc_auc_ovr"])
+@pytest.mark.parametrize(
+    ("n_odd", "options", "cause"),
+    [
+        (1, {}, "rows for"),
+        (5, {"groups": np.arange(100) // 5}, "groups for"),
+        (20, {"time": np.arange(100)}, "rows in the later half"),
+    ],
+)
+def test_a_class_that_one_fold_holds_is_named(scoring, n_odd, options, cause):
+    labels = np.where(np.arange(100) < n_odd, "odd", np.where(y > 0, "up", "down"))
+    with pytest.raises(ValueError, match=rf"Class \['odd'\] is in too few {cause}"):
+        bv.compare(DummyClassifier(), X, labels, scoring=scoring, **options)
+
+
+@pytest.mark.filterwarnings("ignore:The least populated class")
+@pytest.mark.parametrize("scoring", ["accuracy", "f1_micro", "recall_weighted"])
+def test_a_lone_row_is_no_obstacle_to_a_score_that_counts_rows(scoring):
+    labels = np.repeat([0, 1, 2], [1, 19, 80])
+    found = bv.compare(DummyClassifier(), X, labels, scoring=scoring).interval()
+    assert found.low < found.estimate == pytest.approx(0.8)
+
+
+def test_a_slow_wave_in_the_errors_counts_as_one_piece_of_evidence_in_three():
+    wave = 2 + np.cos(np.pi * (np.arange(10) + 0.5) / 10)
+    target = np.sqrt(np.r_[np.ones(50), wave.repeat(5)])
+    zero = DummyRegressor(strategy="constant", constant=0)
+    found = bv.compare(zero, X, target, time=np.arange(100)).interval()
+    # The wave's squares sum to 5. Folds test 5 rows, and train on 72 on average.
+    margin = stats.t.ppf(0.975, 3) * np.sqrt(5 / 3 * (1 / 10 + 5 / 72))
+    assert (found.estimate, found.high) == pytest.approx((2, 2 * np.exp(margin / 2)))

@@ -108,6 +108,11 @@ def predict(
             seen = getattr(model, "classes_", None)
             seen = np.unique(train.y) if seen is None else seen
             out[:, _positions(task.classes, seen)] = model.predict_proba(X, **options)
+        if task.decisions:
+            values = model.decision_function(X, **options)
+            out[:, : task.n_classes] = (
+                np.c_[-values, values] if values.ndim == 1 else values
+            )
         if task.labels:
             labels = _flat(model.predict(X, **options), n)
             out[:, -1] = _positions(task.classes, labels)

@@ -39,6 +39,8 @@ class Folds:
     trains: Sequence[Array | range | None] | None
     splitting: Splitting
     n_repeats: int = 1
+    hides_class_shares: bool = False
+    """Whether ``compare`` had to stratify, so that no fold shows those shares' luck."""
 
     def __len__(self) -> int:
         return len(self.starts)

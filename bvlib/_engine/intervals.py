@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
+from scipy.fft import dct
 from scipy.special import stdtrit
 
-from .data import Data
 from .experiment import Experiment
 from .folds import Folds, default_splitting, make_folds
 from .held_out import HeldOut
@@ -24,13 +24,27 @@ An unstable learner's folds are more correlated than Nadeau and Bengio assume, a
 repeats disagree; a stable one's agree, and it pays nothing. This is the smallest whole
 number that brought every model's own coverage to 93% in the trials that chose it.
 """
+N_SLOW_WAVES = 3
+"""Forward in time, how many cosine waves measure the long-run variance of the folds.
+
+Fewer withstand a longer memory, and cost degrees of freedom. Where there is no memory,
+three widen an interval by about a third, and two by four fifths.
+"""
 
 
 def repeated_folds(experiment: Experiment, n_splits: int, n_repeats: int) -> Folds:
     """K folds, dealt ``n_repeats`` times; forward in time there is only one way."""
+    if experiment.data.time is None:
+        folds = _deal_folds(experiment, n_splits, n_repeats)
+    else:
+        folds = experiment.split(n_splits, tested_share=FORWARD_TESTED_SHARE)[1]
+    if _scorer_needs_every_class(experiment):
+        _check_every_class_is_tested(experiment, folds)
+    return folds
+
+
+def _deal_folds(experiment: Experiment, n_splits: int, n_repeats: int) -> Folds:
     data = experiment.data
-    if data.time is not None:
-        return experiment.split(n_splits, tested_share=FORWARD_TESTED_SHARE)[1]
     units = Units(data)
     if data.groups is not None:
         n_splits = max(2, min(n_splits, len(units)))
@@ -49,35 +63,54 @@ def repeated_folds(experiment: Experiment, n_splits: int, n_repeats: int) -> Fol
             sides = (np.flatnonzero(mask) for mask in (dealt != fold, dealt == fold))
             train, test = (np.sort(units.rows(side)) for side in sides)
             pairs.append((train, test))
-    if _lacks_a_class(experiment, pairs):
+    if stratify := _lacks_a_class(experiment, pairs):
         pairs = []
         for seed in fit_seeds(experiment.seed, n_repeats):
             folds = make_folds(n_splits, data, experiment.task, seed=seed)[1]
             pairs += map(folds.pair, range(n_splits))
     folds = Folds.from_pairs(pairs, len(data), default_splitting(data))
-    return replace(folds, n_repeats=n_repeats)
+    return replace(folds, n_repeats=n_repeats, hides_class_shares=stratify)
 
 
 def _scorer_needs_every_class(experiment: Experiment) -> bool:
     scoring = experiment.predictor.scoring
-    if not scoring or not experiment.task.n_classes:
-        return False
-    return len(scoring.scorers) > 1 or not scoring.chooses_by_accuracy
+    return bool(scoring and experiment.task.n_classes and scoring.needs_every_class)
+
+
+def _check_every_class_is_tested(experiment: Experiment, folds: Folds) -> None:
+    """A class in one fold is never both learned and tested, and has no spread."""
+    data, task = experiment.data, experiment.task
+    tested = [
+        np.bincount(data.target[data.usable(folds.test(i))], minlength=task.n_classes)
+        for i in range(len(folds))
+    ]
+    by_repeat = np.reshape(tested, (folds.n_repeats, -1, task.n_classes))
+    _refuse_scarce(experiment, np.count_nonzero(by_repeat, axis=1).min(axis=0))
+
+
+def _refuse_scarce(experiment: Experiment, counts: Array) -> None:
+    """Name the classes with a count under two."""
+    data, classes = experiment.data, experiment.task.classes
+    assert classes is not None
+    if scarce := classes[counts < 2].tolist():
+        where = "" if data.time is None else " in the later half of the times"
+        raise ValueError(
+            f"Class {scarce} is in too few {Units(data).noun}{where} for this "
+            "scoring, which needs every class in at least two test folds. Merge or "
+            "drop classes that are this rare, or leave scoring out."
+        )
 
 
 def _limit_to_rarest_class(experiment: Experiment, n_splits: int) -> int:
     """Fewer folds, if a scorer such as recall would meet some without a class."""
     if not _scorer_needs_every_class(experiment):
         return n_splits
-    rarest = rarest_class_size(experiment.data)
-    return min(n_splits, rarest) if rarest >= 2 else n_splits
-
-
-def rarest_class_size(data: Data) -> int:
-    """The fewest rows, or groups, that hold any one class."""
+    data = experiment.data
     rows = data.usable(np.arange(len(data)))
-    target = data.target[rows]
-    return min(len(Units(data, rows[target == label])) for label in np.unique(target))
+    members = (rows[data.target[rows] == k] for k in range(experiment.task.n_classes))
+    sizes = np.array([len(each) and len(Units(data, each)) for each in members])
+    _refuse_scarce(experiment, sizes)
+    return min(n_splits, int(sizes.min()))
 
 
 def _lacks_a_class(experiment: Experiment, pairs: list[Pair]) -> bool:
@@ -91,20 +124,30 @@ def _lacks_a_class(experiment: Experiment, pairs: list[Pair]) -> bool:
     )
 
 
-class Estimate(NamedTuple):
-    mean: float
-    std_error: float
+class Spread(NamedTuple):
+    variance: float
+    """That of the mean."""
     degrees_of_freedom: int
 
+
+class Estimate(NamedTuple):
+    mean: float
+    spreads: list[Spread]
+
     def margin(self, level: float) -> float:
-        return float(stdtrit(self.degrees_of_freedom, (1 + level) / 2) * self.std_error)
+        """The widest that any of the spreads gives."""
+        return max(
+            float(stdtrit(degrees, (1 + level) / 2) * np.sqrt(variance))
+            for variance, degrees in self.spreads
+        )
 
 
-def corrected_estimate(by_fold: Array, run: HeldOut) -> Estimate:
+def corrected_estimate(by_fold: Array, run: HeldOut, *, hidden: Array) -> Estimate:
     """The mean of a value per fold, with Nadeau and Bengio's standard error.
 
     Folds count by their total weight, so that with groups of unequal size the mean is
     still one over rows. Repeats reuse the same rows, and add no degrees of freedom.
+    ``hidden`` holds standard deviations that the folds cannot show, which are added.
     """
     counted = run.metrics.totals > 0
     by_fold, weights = by_fold[counted], run.metrics.totals[counted]
@@ -113,10 +156,14 @@ def corrected_estimate(by_fold: Array, run: HeldOut) -> Estimate:
     deviations = np.zeros(len(counted))
     deviations[counted] = weights * (by_fold - mean)
     n_test = len(run.experiment.data.usable(run.folds.rows)) / len(run.folds)
-    variance = deviations[counted].var(ddof=1) * (
-        1 / len(by_fold) + n_test / run.n_train
-    )
+    share = 1 / len(by_fold) + n_test / run.n_train
+    variance = deviations[counted].var(ddof=1) * share + np.sum(hidden**2)
     if (n_repeats := run.folds.n_repeats) > 1:
         by_repeat = deviations.reshape(n_repeats, -1).mean(axis=1)
         variance += INSTABILITY_FACTOR * by_repeat.var(ddof=1)
-    return Estimate(mean, float(np.sqrt(variance)), len(by_fold) // n_repeats - 1)
+    spreads = [Spread(variance, len(by_fold) // n_repeats - 1)]
+    if run.folds.splitting == "forward" and len(by_fold) > 1:
+        # Folds that are alike hide their variance in the slow waves.
+        waves = dct(deviations[counted], norm="ortho")[1 : 1 + N_SLOW_WAVES]
+        spreads.append(Spread(np.mean(waves**2) * share, len(waves)))
+    return Estimate(mean, spreads)

@@ -56,6 +56,11 @@ class Predictor:
     def __len__(self) -> int:
         return len(self.settings)
 
+    def keep_decisions(self) -> None:
+        """Keep what a ranking scorer reads, if probabilities cannot stand for it."""
+        if self.scoring and self.scoring.ranks and self.task.n_classes:
+            self.task = replace(self.task, decisions=not self.task.probabilities)
+
     @cached_property
     def cuts_unshuffled_folds(self) -> bool:
         """Whether the estimator tunes itself on rows in the order that they come."""

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import cached_property
 from typing import Any
 
 import numpy as np
+from sklearn import metrics
 from sklearn.base import BaseEstimator, ClassifierMixin, RegressorMixin
-from sklearn.metrics import accuracy_score, check_scoring, get_scorer, get_scorer_names
+from sklearn.metrics import check_scoring, get_scorer, get_scorer_names
 from sklearn.utils import _safe_indexing
 from sklearn.utils.metaestimators import available_if
 
@@ -16,12 +16,41 @@ from .data import Rows, Split
 from .task import Task
 from .types import Array, Estimator, Table
 
+_RANGES: dict[Any, tuple[float, float]] = {
+    **dict.fromkeys(
+        (
+            metrics.accuracy_score,
+            metrics.average_precision_score,
+            metrics.balanced_accuracy_score,
+            metrics.f1_score,
+            metrics.fbeta_score,
+            metrics.jaccard_score,
+            metrics.precision_score,
+            metrics.recall_score,
+            metrics.roc_auc_score,
+            metrics.top_k_accuracy_score,
+        ),
+        (0, 1),
+    ),
+    metrics.cohen_kappa_score: (-1, 1),
+    metrics.matthews_corrcoef: (-1, 1),
+}
+_UNBIASED_IN_FOLDS = (
+    metrics.accuracy_score,
+    metrics.brier_score_loss,
+    metrics.log_loss,
+    metrics.mean_absolute_error,
+    metrics.mean_squared_error,
+    # A mean over pairs. Pooled, it would rank one fit's outputs against another's.
+    metrics.roc_auc_score,
+)
+
 
 @dataclass(frozen=True, eq=False)
 class Scoring:
     """Scorers by name. The first one chooses."""
 
-    scorers: dict[str, Callable[..., float]]
+    scorers: dict[str, Any]
 
     @property
     def reads_only_predictions(self) -> bool:
@@ -35,17 +64,49 @@ class Scoring:
 
     @property
     def chooses_by_accuracy(self) -> bool:
-        metric = getattr(self._first, "_score_func", None)
-        return metric is accuracy_score and self.best_possible == 1
+        return _metric(self._first) is metrics.accuracy_score and self.range == (0, 1)
 
-    @cached_property
-    def best_possible(self) -> float:
-        """The first scorer's highest value, if it is one of scikit-learn's own."""
-        unbounded = ("mutual_info_score", "positive_likelihood_ratio")
-        for name in get_scorer_names():
-            if name not in unbounded and repr(get_scorer(name)) == repr(self._first):
-                return 0 if name.startswith("neg_") else 1
-        return np.inf
+    @property
+    def range(self) -> tuple[float, float]:
+        """The first scorer's lowest and highest values, if its metric is known."""
+        metric, options = _metric(self._first), getattr(self._first, "_kwargs", {})
+        own = getattr(metric, "__module__", "").startswith("sklearn.")
+        if not own or options.get("normalize") is False:
+            return -np.inf, np.inf
+        if self._first._sign < 0:
+            return -np.inf, np.inf if metric in _RANGES else 0
+        if metric in _RANGES:
+            return (-1, 1) if options.get("adjusted") else _RANGES[metric]
+        if metric.__name__ in ("mutual_info_score", "positive_likelihood_ratio"):
+            return 0, np.inf
+        return -np.inf, 1 if metric.__name__.endswith("_score") else np.inf
+
+    @property
+    def can_pool(self) -> bool:
+        """Whether labels, probabilities or numbers are enough for the first scorer."""
+        return bool({"predict", "predict_proba"} & _responses(self._first))
+
+    @property
+    def needs_pooling(self) -> bool:
+        """Whether the first scorer's mean over folds may be biased, and needn't be."""
+        return self.can_pool and _metric(self._first) not in _UNBIASED_IN_FOLDS
+
+    @property
+    def ranks(self) -> bool:
+        """Whether the first scorer would take ``decision_function``'s values."""
+        return "decision_function" in _responses(self._first)
+
+    @property
+    def needs_every_class(self) -> bool:
+        """False if every scorer counts a class only as much as its rows."""
+        return not all(
+            _metric(scorer) is metrics.accuracy_score
+            or (
+                _responses(scorer) == {"predict"}
+                and scorer._kwargs.get("average") in ("micro", "weighted")
+            )
+            for scorer in self.scorers.values()
+        )
 
     def score(self, model: Estimator, X: Table, split: Split) -> Array:
         """Each scorer on each part of the test rows: shape (n_parts, n_scorers)."""
@@ -81,11 +142,26 @@ class Scoring:
                 continue
         return scores
 
+    def first_pooled(self, predictions: Array, rows: Rows, task: Task) -> float:
+        """The first scorer over these predictions, where :attr:`can_pool` holds."""
+        name = next(iter(self.scorers))
+        return self._call(name, _replay(task), predictions, rows.y, rows.weights)
+
     def _call(
         self, name: str, model: Estimator, X: Table, y: Array, weights: Array | None
     ) -> float:
         options = {} if weights is None else {"sample_weight": weights}
         return float(self.scorers[name](model, X, y, **options))
+
+
+def _metric(scorer: Any) -> Any:
+    return getattr(scorer, "_score_func", None)
+
+
+def _responses(scorer: Any) -> set[str]:
+    """The methods that a scorer of ``make_scorer``'s can read; none for a function."""
+    methods = getattr(scorer, "_response_method", ())
+    return {methods} if isinstance(methods, str) else set(methods)
 
 
 def make_scoring(scoring: Any) -> Scoring | None:
@@ -149,6 +225,10 @@ class _ReplayClassifier(ClassifierMixin, _Replay):
     @available_if(lambda self: self.task.probabilities)
     def predict_proba(self, X: Array) -> Array:
         return X[:, : self.task.n_classes]
+
+    @available_if(lambda self: self.task.decisions)
+    def decision_function(self, X: Array) -> Array:
+        return X[:, 1] if self.task.n_classes == 2 else X[:, : self.task.n_classes]
 
 
 def _replay(task: Task) -> Estimator:

@@ -23,6 +23,8 @@ class Task:
     classes: Array | None = None
     probabilities: bool = False
     labels: bool = False
+    decisions: bool = False
+    """Whether ``decision_function`` fills the columns, for want of probabilities."""
 
     @classmethod
     def for_loss(cls, loss: Loss, classes: Array | None) -> Self:
@@ -49,7 +51,7 @@ class Task:
     def width(self) -> int:
         if self.classes is None:
             return 1
-        return self.n_classes * self.probabilities + self.labels
+        return self.n_classes * (self.probabilities or self.decisions) + self.labels
 
     @property
     def scale(self) -> float:

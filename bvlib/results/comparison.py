@@ -4,14 +4,16 @@ import math
 import textwrap
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
 
 from .._docs import fill_doc
-from .._engine.intervals import corrected_estimate, rarest_class_size
+from .._engine.intervals import corrected_estimate
 from .._engine.metrics import lowest
+from .._engine.pooling import luck_of_class_shares, reach_of_unseen_rows, scores_by_fold
 from .._engine.types import Array
 from .._engine.units import Units
 from .cross_validation import CrossValidation
@@ -85,8 +87,9 @@ class Comparison(Displayed):
         """
         if name is None and len(self._results) == 1:
             name = self._first.model
-        run = self._first._run
-        found = corrected_estimate(self._by_fold(name), run)
+        by_fold, hidden = self._values(name)
+        found = corrected_estimate(by_fold, self._first._run, hidden=hidden)
+        run = self._results[str(name)]._run
         mean, margin = found.mean, found.margin(LEVEL)
         task, scoring = run.experiment.task, run.experiment.predictor.scoring
         if scoring is None:
@@ -95,15 +98,18 @@ class Comparison(Displayed):
         elif scoring.chooses_by_accuracy:
             least, most = self._around_error(round(1 - mean, 12), margin)
             low, high = max(0.0, 1 - most), 1 - least
-        elif scoring.best_possible == 0:
-            least, most = self._around_error(-mean, margin)
-            low, high = -most, -least
+        elif scoring.range[0] == -math.inf and (best := scoring.range[1]) < math.inf:
+            least, most = self._around_error(best - mean, margin)
+            low, high = best - most, best - least
         else:
-            if task.n_classes and math.isclose(mean, scoring.best_possible):
-                margin = min(1, 3 / rarest_class_size(run.experiment.data))
-            low, high = mean - margin, min(mean + margin, scoring.best_possible)
+            worst, best = scoring.range
+            down = up = 0.0
+            if task.n_classes and best == 1 and scoring.can_pool:
+                down, up = reach_of_unseen_rows(run)
+            low = max(worst, mean - max(margin, down))
+            high = min(best, mean + max(margin, up))
         about = f"95% interval for the expected {self._first._label} of {name}"
-        return Interval(mean, low, float(high), f"{about}, {self._trained}.")
+        return Interval(mean, float(low), float(high), f"{about}, {self._trained}.")
 
     def difference(self, first: str, second: str) -> Interval:
         """Give the 95% interval for one model's expected error minus another's.
@@ -122,8 +128,8 @@ class Comparison(Displayed):
             If it leaves out zero, the models differ by more than luck. Otherwise these
             rows cannot tell them apart, which does not show that they are equal.
         """
-        differences = self._by_fold(first) - self._by_fold(second)
-        found = corrected_estimate(differences, self._first._run)
+        by_fold, hidden = map(np.subtract, self._values(first), self._values(second))
+        found = corrected_estimate(by_fold, self._first._run, hidden=hidden)
         n_pairs = max(1, math.comb(len(self._results), 2))
         margin = found.margin(1 - (1 - LEVEL) / n_pairs)
         together = f", holding for all {n_pairs} pairs together" if n_pairs > 1 else ""
@@ -184,13 +190,25 @@ class Comparison(Displayed):
         factor = math.exp(min(margin / mean, 50)) if mean > 0 else 1
         return mean / factor, mean * factor
 
-    def _by_fold(self, name: Any) -> Array:
+    def _values(self, name: Any) -> tuple[Array, Array]:
         if str(name) not in self._results:
             raise ValueError(
                 f"Name one of the models {list(self._results)}; got {name!r}."
             )
-        result = self._results[str(name)]
-        return result._metrics[result.scorer or result.metric]
+        return self._all_values[str(name)]
+
+    @cached_property
+    def _all_values(self) -> dict[str, tuple[Array, Array]]:
+        """Each model's value in each fold, and the luck that those do not show."""
+        return {
+            name: (
+                scores_by_fold(each._run)
+                if each.scorer
+                else each._metrics[each.metric],
+                luck_of_class_shares(each._run),
+            )
+            for name, each in self._results.items()
+        }
 
     def _from_best(self) -> pd.DataFrame:
         best = self.best
