@@ -97,8 +97,8 @@ def compare(
     computed on all the held-out rows of a repeat, and the jackknife gives the folds'
     values. So the estimate can differ from the mean of ``cross_val_score``. A scorer
     that is a plain function, and not from ``make_scorer``, is averaged over the folds.
-    An interval for a score of classes reaches at least as far as four more rows of the
-    rarest or the commonest class could move it.
+    A score between two bounds gets Wilson's interval, widened for what four more rows
+    of the rarest or the commonest class could do to it.
 
     With ``time``, neighbouring folds may be alike. The margin is then at least the one
     that the three slowest cosine waves in the folds' values give, with three degrees of

@@ -11,6 +11,7 @@ from sklearn.svm import LinearSVC
 from sklearn.tree import DecisionTreeClassifier
 
 import bvlib as bv
+from bvlib._engine.intervals import wilson_margins
 
 X, y = bv.problems.gaussian_linear([2, -1]).sample(100)
 MODELS = {"ridge": Ridge(), "mean": DummyRegressor()}
@@ -182,9 +183,20 @@ def test_the_jackknife_gives_a_mean_over_rows_its_usual_interval():
 def test_stratified_folds_do_not_hide_the_luck_of_the_class_shares():
     always = DummyClassifier(strategy="constant", constant=1)
     found = bv.compare(always, X, np.arange(100) < 20, scoring="precision").interval()
-    # Its precision is the share of positives, whose standard error is 0.04.
+    # Its precision is the share of positives: 20 in 100.
+    wilson = stats.binomtest(20, 100).proportion_ci(method="wilson")
     assert found.estimate == pytest.approx(0.2)
-    assert found.high - 0.2 == pytest.approx(stats.t.ppf(0.975, 9) * 0.04, rel=0.05)
+    assert wilson.low - 0.02 < found.low < wilson.low
+    assert wilson.high < found.high < wilson.high + 0.03
+
+
+@given(st.integers(1, 49), st.sampled_from([0, -1]))
+def test_the_margin_of_a_share_gives_wilsons_interval(hits, worst):
+    share, span = hits / 50, 1 - worst
+    margin = stats.norm.ppf(0.975) * np.sqrt(share * (1 - share) / 50)
+    down, up = wilson_margins(worst + span * share, span * margin, worst=worst, best=1)
+    wilson = stats.binomtest(hits, 50).proportion_ci(method="wilson")
+    assert (share - down / span, share + up / span) == pytest.approx(tuple(wilson))
 
 
 @pytest.mark.parametrize(

@@ -11,9 +11,13 @@ import numpy as np
 import pandas as pd
 
 from .._docs import fill_doc
-from .._engine.intervals import corrected_estimate
+from .._engine.intervals import corrected_estimate, wilson_margins
+from .._engine.intervals.pooling import (
+    luck_of_class_shares,
+    reach_of_unseen_rows,
+    scores_by_fold,
+)
 from .._engine.metrics import lowest
-from .._engine.pooling import luck_of_class_shares, reach_of_unseen_rows, scores_by_fold
 from .._engine.types import Array
 from .._engine.units import Units
 from .cross_validation import CrossValidation
@@ -103,11 +107,10 @@ class Comparison(Displayed):
             low, high = best - most, best - least
         else:
             worst, best = scoring.range
-            down = up = 0.0
+            down, up = wilson_margins(mean, margin, worst=worst, best=best)
             if task.n_classes and best == 1 and scoring.can_pool:
-                down, up = reach_of_unseen_rows(run)
-            low = max(worst, mean - max(margin, down))
-            high = min(best, mean + max(margin, up))
+                down, up = np.hypot((down, up), reach_of_unseen_rows(run))
+            low, high = max(worst, mean - down), min(best, mean + up)
         about = f"95% interval for the expected {self._first._label} of {name}"
         return Interval(mean, float(low), float(high), f"{about}, {self._trained}.")
 

@@ -9,11 +9,11 @@ from itertools import product
 
 import numpy as np
 
-from .data import Rows
-from .held_out import HeldOut
-from .scoring import Scoring
-from .types import Array
-from .units import Units
+from ..data import Rows
+from ..held_out import HeldOut
+from ..scoring import Scoring
+from ..types import Array
+from ..units import Units
 
 N_UNSEEN = 4
 """About 1.96², which gives Wilson's bound for a share of 0 or 1."""
@@ -86,7 +86,7 @@ def reach_of_unseen_rows(run: HeldOut) -> tuple[float, float]:
             certain[:, predicted] = most
         moved.append(_call(run, np.r_[rows, added], np.r_[predictions, certain]))
     shifts = np.array(moved) - _call(run, rows, predictions)
-    return float(-shifts.min()), float(shifts.max())
+    return max(0.0, -shifts.min()), max(0.0, shifts.max())
 
 
 def _first_repeat(run: HeldOut) -> tuple[Array, Array]:

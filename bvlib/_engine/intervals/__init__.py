@@ -7,13 +7,13 @@ import numpy as np
 from scipy.fft import dct
 from scipy.special import stdtrit
 
-from .experiment import Experiment
-from .folds import Folds, default_splitting, make_folds
-from .held_out import HeldOut
-from .options import fit_seeds
-from .splitters import Pair
-from .types import Array
-from .units import Units
+from ..experiment import Experiment
+from ..folds import Folds, default_splitting, make_folds
+from ..held_out import HeldOut
+from ..options import fit_seeds
+from ..splitters import Pair
+from ..types import Array
+from ..units import Units
 
 FORWARD_TESTED_SHARE = 0.5
 """Forward in time, the folds divide this share of the times between them."""
@@ -167,3 +167,20 @@ def corrected_estimate(by_fold: Array, run: HeldOut, *, hidden: Array) -> Estima
         waves = dct(deviations[counted], norm="ortho")[1 : 1 + N_SLOW_WAVES]
         spreads.append(Spread(np.mean(waves**2) * share, len(waves)))
     return Estimate(mean, spreads)
+
+
+def wilson_margins(
+    mean: float, margin: float, *, worst: float, best: float
+) -> tuple[float, float]:
+    """The margins below and above a score that has two bounds.
+
+    Such a score varies less near a bound, as a share does. So this is Wilson's interval
+    for the number of trials at which a share would have this margin.
+    """
+    room = (mean - worst) * (best - mean)
+    if not 0 < room < np.inf:
+        return margin, margin
+    k, span = margin**2 / room, best - worst
+    shift = k * (worst + span / 2 - mean) / (1 + k)
+    half = np.sqrt(margin**2 + (k * span / 2) ** 2) / (1 + k)
+    return half - shift, half + shift
