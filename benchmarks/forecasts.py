@@ -17,23 +17,28 @@ from . import populations
 SLOW_MODELS = ["forest", "lightgbm", "xgboost", "network"]
 
 
-def measure(population, model, n, truth, name, *, second_seed):
-    """One diagnosis, beside what really happens."""
-    rows = population.sample(n)
-    X, y = population.X[rows], population.y[rows]
-    found = bv.diagnose(model, X, y)
-    now, more = truth["now"][name], truth["more"][name]
-    case = {
-        "verdict": found.verdict,
-        "rows_gain": 1 - more / now,
-        "model_gain": 1 - min(truth["now"].values()) / now,
-        "mean_is_better": truth["now"]["mean"] < now,
-    }
-    for source, result in {"diagnosis": found, "curve": found.learning_curve}.items():
+def judge_forecasts(diagnosis, curve, n, *, now, more):
+    """Both forecasts from n rows to five times as many, beside the true errors."""
+    case = {"rows_gain": 1 - more / now}
+    for source, result in {"diagnosis": diagnosis, "curve": curve}.items():
         ahead = result.forecast(populations.MORE * n)
         case[f"{source}_gain"] = 1 - ahead.error / result.forecast(n).error
         case[f"{source}_covers"] = ahead.low <= more <= ahead.high
         case[f"{source}_width"] = ahead.high / ahead.error - 1
+    return case
+
+
+def measure(population, model, n, truth, name, *, second_seed):
+    """One diagnosis, beside what really happens."""
+    rows = population.sample(n)
+    X, y = population.X[rows], population.y[rows]
+    found, curve = bv.diagnose(model, X, y), bv.learning_curve(model, X, y)
+    now, more = truth["now"][name], truth["more"][name]
+    case = judge_forecasts(found, curve, n, now=now, more=more) | {
+        "verdict": found.verdict,
+        "model_gain": 1 - min(truth["now"].values()) / now,
+        "mean_is_better": truth["now"]["mean"] < now,
+    }
     if rival := found.alternative:
         gain = 1 - populations.true_error(rival.estimator, population, rows) / now
         case["rival_is_better"] = gain > 0
@@ -70,24 +75,29 @@ def count(claim, flags):
     print(f"{claim}: {flags.sum()} of {len(flags)} ({flags.mean():.0%})")
 
 
+def report_forecasts(cases):
+    true_gain = cases["rows_gain"]
+    miss = (true_gain - true_gain.median()).abs().mean()
+    print(f"the best constant forecast misses by {miss:.1%}")
+    for source in ("diagnosis", "curve"):
+        miss = (cases[f"{source}_gain"] - true_gain).abs()
+        by_table = miss.groupby(cases["table"]).mean()
+        print(
+            f"the {source} misses by {miss.mean():.1%} (standard error "
+            f"{by_table.sem():.1%}; by table {by_table.min():.1%} to "
+            f"{by_table.max():.1%})"
+        )
+        width = cases[f"{source}_width"].median()
+        count(f"its interval (median +{width:.0%}) covers", cases[f"{source}_covers"])
+
+
 def report(cases):
     print(cases["verdict"].value_counts().to_string())
     gain = cases[["rows_gain", "model_gain"]].max(axis=1)
     at_floor, beaten = cases["verdict"] == "near_floor", cases["mean_is_better"]
     count("'near the floor' is wrong", ((gain > 0.2) | beaten)[at_floor])
     count("it is said, with under 5% to gain", at_floor[(gain < 0.05) & ~beaten])
-    true_gain = cases["rows_gain"]
-    miss = (true_gain - true_gain.median()).abs().mean()
-    print(f"the best constant forecast misses by {miss:.1%}")
-    for source in ("diagnosis", "curve"):
-        miss = (cases[f"{source}_gain"] - true_gain).abs()
-        by_size = miss.groupby(cases["n"] > 300).mean()
-        print(
-            f"the {source} misses by {miss.mean():.1%}: {by_size[False]:.1%} "
-            f"from 300 rows, {by_size[True]:.1%} from more"
-        )
-        width = cases[f"{source}_width"].median()
-        count(f"its interval (median +{width:.0%}) covers", cases[f"{source}_covers"])
+    report_forecasts(cases)
     count("an alternative is better on new rows", cases["rival_is_better"])
     count("its interval covers", cases["rival_covers"])
     pairs = cases[["verdict", "second_verdict"]].dropna().apply(set, axis=1)

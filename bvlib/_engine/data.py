@@ -9,6 +9,9 @@ from sklearn.utils import _safe_indexing
 
 from .types import Array, Table
 
+TIME_BLOCKS = 50
+"""Rows in one of this many stretches of time are not taken to be independent."""
+
 
 @dataclass(frozen=True, eq=False)
 class Data:
@@ -42,6 +45,15 @@ class Data:
     @property
     def has_params(self) -> bool:
         return bool(self.row_params or self.other_params)
+
+    @property
+    def clusters(self) -> Array:
+        """A code for each row. Only rows of different codes count as independent."""
+        if self.groups is not None:
+            return self.groups
+        if self.time is None:
+            return np.arange(len(self))
+        return np.searchsorted(np.sort(self.time), self.time) * TIME_BLOCKS // len(self)
 
     def usable(self, rows: Array) -> Array:
         """These rows without those of weight zero, which no step should learn from."""

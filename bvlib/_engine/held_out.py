@@ -68,6 +68,22 @@ class HeldOut:
         return self._estimate(self.metrics.loss(self.predictions))
 
     @cached_property
+    def std_errors_by_row(self) -> Array:
+        """How much each setting's error owes to which rows were tested.
+
+        The spread of a few folds says this only roughly, and stratified folds hide
+        the luck of the class shares.
+        """
+        metrics, totals = self.metrics, self.metrics.totals
+        losses = metrics.task.pointwise_loss(self.predictions, metrics.target)
+        per_weight = self.fold_weights / np.where(totals > 0, totals, np.inf)
+        shares = np.repeat(per_weight, metrics.sizes)
+        shares = shares if metrics.weights is None else shares * metrics.weights
+        clusters = self.experiment.data.clusters[self.folds.rows]
+        influence = shares * (losses - self.errors.means[:, None])
+        return np.array([np.linalg.norm(np.bincount(clusters, i)) for i in influence])
+
+    @cached_property
     def first_scores(self) -> Estimates | None:
         """The same for the scorer that chooses, if there is one."""
         return self._estimate(next(iter(self.scores.values()))) if self.scores else None

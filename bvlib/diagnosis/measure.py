@@ -31,8 +31,6 @@ from .uncertainty import Averager
 
 CURVE_SHARES = (0.15, 0.3, 0.55, 1)
 MOST_REDEALS = 10
-TIME_BLOCKS = 50
-"""Rows in one of this many stretches of time are not taken to be independent."""
 
 
 class Effort(NamedTuple):
@@ -89,10 +87,7 @@ class Own:
         for fold, share in enumerate(last.fold_weights):
             rows = folds.test(fold)
             weights[rows] *= share * total / (weights[rows].sum() or 1)
-        clusters = np.arange(n) if data.groups is None else data.groups
-        if data.time is not None and data.groups is None:
-            clusters = np.searchsorted(np.sort(data.time), data.time) * TIME_BLOCKS // n
-        return Averager(weights, clusters)
+        return Averager(weights, data.clusters)
 
     @cached_property
     def residuals(self) -> Array:

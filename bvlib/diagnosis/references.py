@@ -26,6 +26,8 @@ NAMES = {
     "boosting": "gradient boosting",
     "random trees": "extra trees",
 }
+TREES = frozenset({"boosting", "random trees"})
+"""These go on learning from more rows, and never make wild predictions."""
 MAX_COLUMNS = 60
 """Above this many columns, the curved models keep only the most promising."""
 MAX_ROWS_FOR_FOREST = 11_000

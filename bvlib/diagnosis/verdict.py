@@ -12,9 +12,9 @@ import numpy as np
 from .._engine.types import Array
 from .._engine.units import Units
 from ..results.diagnosis import HEADLINES, OWN_MODEL
-from ..results.forecast import MORE, STEEPEST_SLOPE, shape_of
-from .forecast import rate_of_improvement
+from ..results.forecast import MORE, STEEPEST_SLOPE, rate_of_improvement, shape_of
 from .measure import Own, Reference, residuals_of, squared
+from .references import TREES
 from .uncertainty import Averager, Mean, disturb
 
 VERDICTS = ("near_floor", "high_bias", "high_variance", "both")
@@ -28,6 +28,8 @@ DOMINANCE = 2.5
 """How many times the other one term must be, to be named alone."""
 N_DRAWS = 2000
 LEAST_AGREEMENT = 0.6
+MOST_AT_FLOOR = 0.25
+"""No verdict says to go on while more than this share of the draws say to stop."""
 FEWEST_ROWS, FEWEST_GROUPS = 30, 20
 FAR_BEHIND = 1.3
 """References with this many times the model's error say nothing about its floor."""
@@ -58,7 +60,7 @@ class Evidence:
     baseline: Mean
     rival: Mean
     """The error of the best reference model, or average of them."""
-    reference_slope: float
+    reference_slope: float | None
     variance: Mean
     """The model's own, on halves."""
     shared: Mean
@@ -69,6 +71,7 @@ class Evidence:
     variance_kept: float
     """The share of the variance on halves that its trend leaves at the full size."""
     shared_kept: float
+    classifies: bool
 
     @property
     def _means(self) -> list[Mean]:
@@ -95,6 +98,9 @@ class Evidence:
         )
         has_learnt = baseline - error > LEAST_LEARNT * np.maximum(baseline - rival, 0)
         no_signal = rival > (1 - LEAST_SIGNAL) * baseline
+        if self.classifies:
+            # A Brier score moves little, so a useful signal can hide in a small gap.
+            no_signal &= error < (1 + LEAST_SIGNAL) * baseline
         little_to_gain = np.maximum(room, 1 - float(MORE) ** -rate) < SMALL_GAIN
         parts = self._split(error, variance, shared, np.minimum(floor, rival))
         conditions = [
@@ -161,7 +167,9 @@ def rule(evidence: Evidence, own: Own, *, score_is_doubtful: bool) -> Ruling:
         doubt = (
             "Nothing tried does much better, but the warning puts the score in doubt."
         )
-    elif agreement < LEAST_AGREEMENT:
+    elif agreement < LEAST_AGREEMENT or (
+        verdict != "near_floor" and shares["near_floor"] > MOST_AT_FLOOR
+    ):
         likeliest = sorted(shares, key=shares.__getitem__, reverse=True)[:2]
         first, second = (HEADLINES[name] for name in likeliest)
         doubt = f"These rows cannot decide between '{first}' and '{second}'."
@@ -210,6 +218,7 @@ def gather(own: Own, references: dict[str, Reference], rival_losses: Array) -> E
         # Without quarters, 0.5 lies between k-NN's rate of 0 and a line's of 1.
         variance_kept=_kept(own, "variance", default_rate=0.5, fastest=2),
         shared_kept=_kept(own, "bias_squared_plus_noise", default_rate=0, fastest=1),
+        classifies=own.experiment.task.classes is not None,
     )
 
 
@@ -229,19 +238,17 @@ def _kept(own: Own, term: str, *, default_rate: float, fastest: float) -> float:
     return float(shrinkage ** np.clip(rate, 0, fastest))
 
 
-def _reference_slope(own: Own, references: dict[str, Reference]) -> float:
-    """How fast the three best references improved from a half to the full size."""
-
-    def errors(reference: Reference) -> tuple[float, float]:
-        full = squared(reference.residuals)
-        half = reference.halves.per_point["error"].to_numpy()
-        averager = own.averager
-        return averager.mean(full).value, averager.mean_beside(half, full).value
-
-    growth = own.runs[-1].n_train / own.halves.n_train
-    best = sorted(map(errors, references.values()))[:3]
-    slopes = [_fall(half, full, growth) for full, half in best] or [0.0]
-    return float(np.clip(np.median(slopes), 0, STEEPEST_SLOPE))
+def _reference_slope(own: Own, references: dict[str, Reference]) -> float | None:
+    """How fast the references made of trees improved from a half to the full size."""
+    if own.experiment.data.time is not None:
+        return None  # the halves stop earlier than the folds, so drift would count too
+    growth, slopes = own.runs[-1].n_train / own.halves.n_train, []
+    for name in TREES.intersection(references):
+        full = squared(references[name].residuals)
+        half = references[name].halves.per_point["error"].to_numpy()
+        before, after = own.averager.mean_beside(half, full), own.averager.mean(full)
+        slopes.append(_fall(before.value, after.value, growth))
+    return float(np.clip(np.mean(slopes), 0, STEEPEST_SLOPE)) if slopes else None
 
 
 def _least_biased(shared: dict[str, Array], averager: Averager) -> str:

@@ -17,7 +17,7 @@ from .._engine.types import Array, Setting
 from .cross_validation import CrossValidation
 from .decomposition import Decomposition
 from .display import TERM_NAMES, Displayed, on_scale, read_only, short, time_notes
-from .forecast import Forecast, Trend, rate_from_curve, shape_of
+from .forecast import Forecast, Trend, rate_of_improvement, shape_of
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -162,11 +162,11 @@ class Curve(Displayed, ABC, Generic[Result]):
             )
         sizes, errors, std_errors, training = np.array(
             [
-                (n, r.error, r.std_error, r.train_error)
+                (n, r.error, r._run.std_errors_by_row[r._setting], r.train_error)
                 for n, r in sorted(by_size.items())
             ]
         ).T
-        rate = rate_from_curve(shape_of(sizes, errors, training))
+        rate = float(rate_of_improvement(shape_of(sizes, errors, training)))
         return Trend(sizes.astype(int), errors, std_errors, rate).at(n_train)
 
     def to_frame(self, *, train: bool = False) -> pd.DataFrame:

@@ -102,8 +102,9 @@ class Diagnosis:
         "near_floor" if neither five times the rows nor another model promises to cut
         the error by a tenth, and the model has learnt most of what the others learn.
         Otherwise the term that is over 2.5 times the other, or "both". "unclear" if
-        ``agreement`` is under 0.6, if there are under 30 rows or 20 groups, or if
-        "near_floor" would rest on a doubtful score or on your model alone.
+        the measurements are too close to call (see ``agreement``), if there are under
+        30 rows or 20 groups, or if "near_floor" would rest on a doubtful score or on
+        your model alone.
     findings : tuple of Finding
         Reasons to doubt the score. Read these first.
     error : float
@@ -124,6 +125,8 @@ class Diagnosis:
         How firm the verdict is. The measurements are disturbed many times within their
         sampling error, and this share of the trials gives the same verdict. It is not
         the probability that the verdict is right, and is 0 with too few rows or groups.
+        A verdict needs 0.6, and is also withheld if a quarter of the trials say
+        "near_floor" against it.
     floor_model : str
         The row of ``references`` that set the floor.
     decomposition : Decomposition

@@ -20,8 +20,10 @@ FLATTENING = 3.0
 """A forecast's slope falls by a factor of e while log(rows) grows by this much."""
 
 # These were fitted on the tuning tables of benchmarks/forecasts.py.
-SLOPE_KEPT, TRAINING_FALL_KEPT = 0.62, 0.10
-RATE_SPREAD, RATE_SPREAD_SHARE = 0.06, 0.2
+CLOSING_GAP, FALLING_BIAS, USUAL_ROOM = 0.16, 0.68, 0.25
+RATE_SPREAD, RATE_SPREAD_SHARE, RATE_LUCK = 0.02, 0.3, 0.4
+LUCK = 1.2
+"""Widens a standard error, which leaves out the luck of the training rows."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -80,14 +82,27 @@ def shape_of(sizes: Array, errors: Array, training_errors: Array) -> Shape:
     )
 
 
-def rate_from_curve(shape: Shape) -> float:
-    """The power by which error will go on falling, judged by the curve alone.
+def rate_of_improvement(
+    shape: Shape, *, reference_slope: float | None = None, room: Any = USUAL_ROOM
+) -> Any:
+    """The power of the number of rows by which the error is expected to fall.
 
-    Curves flatten, so only part of the slope lasts. A training error that is rising to
-    meet the held-out error is a sign that they will flatten sooner.
+    A training error that rises to meet the held-out error marks a model that has run
+    out of capacity: all that it can gain is part of the gap. Any other model goes on
+    improving if it overfits, at the mean of its own slope, which is noisy, and that of
+    flexible models on the same table. And a falling training error means that bias is
+    being shed, which lasts as long as there is ``room``: the share of the error that
+    another model already avoids. A curve by itself knows of no other models.
     """
-    rate = SLOPE_KEPT * shape.slope + TRAINING_FALL_KEPT * shape.training_fall
-    return max(0.0, float(rate))
+    slope, fall, gap = shape
+    if reference_slope is not None:
+        slope = (slope + reference_slope) / 2
+    closing = np.clip(-fall / np.maximum(gap, 1e-9), 0, 1)
+    return (
+        closing * CLOSING_GAP * gap
+        + (1 - closing) * np.sqrt(gap) * slope
+        + FALLING_BIAS * np.maximum(fall, 0) * np.clip(room, 0, 1)
+    )
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,7 +117,10 @@ class Trend:
     @property
     def rate_margin(self) -> float:
         """Half the width of a 90% interval for the rate."""
-        return Z_90 * (RATE_SPREAD + RATE_SPREAD_SHARE * self.rate)
+        usual = RATE_SPREAD + RATE_SPREAD_SHARE * self.rate
+        # Uncertain points, as with few groups, give an uncertain slope.
+        luck = self.std_errors[-1] / (self.errors[-1] or 1)
+        return float(Z_90 * np.hypot(usual, RATE_LUCK * luck))
 
     def at(self, n_train: Any) -> Forecast:
         if not is_amount(n_train) or n_train < self.sizes[0]:
@@ -119,7 +137,7 @@ class Trend:
         reach /= np.expm1(-np.log(MORE) / FLATTENING)
         error *= np.exp(-self.rate * reach)
         # One fit differs from another, so some of the margin is there from the start.
-        margin = np.hypot(Z_90 * luck, self.rate_margin * max(reach, 0.5))
+        margin = np.hypot(Z_90 * LUCK * luck, self.rate_margin * max(reach, 0.5))
         return Forecast(
             n_train=round(n_train),
             error=float(error),

@@ -6,7 +6,7 @@ from sklearn.linear_model import LinearRegression, Ridge
 from sklearn.neighbors import KNeighborsRegressor
 
 import bvlib as bv
-from bvlib.results.forecast import Trend, rate_from_curve, shape_of
+from bvlib.results.forecast import Trend, rate_of_improvement, shape_of
 
 FRIEDMAN = bv.problems.friedman()
 X, y = FRIEDMAN.sample(400)
@@ -62,7 +62,7 @@ errors = st.lists(st.just(0.0) | st.floats(1e-9, 1e9), min_size=3, max_size=3)
 def test_any_curve_gives_an_ordered_forecast_in_its_own_units(held_out, training, unit):
     def forecast(unit, n):
         sizes, curve = np.array([30, 55, 100]), unit * np.array(held_out)
-        rate = rate_from_curve(shape_of(sizes, curve, unit * np.array(training)))
+        rate = rate_of_improvement(shape_of(sizes, curve, unit * np.array(training)))
         return Trend(sizes, curve, curve / 10, rate).at(n)
 
     near, far = forecast(1, 500), forecast(1, 10**9)

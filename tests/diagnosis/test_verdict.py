@@ -11,7 +11,7 @@ from bvlib.diagnosis.verdict import VERDICTS, Evidence
 FLAT = {"earlier": 10, "baseline": 50, "rival": 10, "variance": 0, "shared": 10}
 
 
-def evidence(*, earlier, floor=10, kept=(1, 1), training=10, **means):
+def evidence(*, earlier, floor=10, kept=(1, 1), training=10, classifies=False, **means):
     def exact(value):
         return Mean(value, np.zeros(2))
 
@@ -24,6 +24,7 @@ def evidence(*, earlier, floor=10, kept=(1, 1), training=10, **means):
         floor_model="linear",
         variance_kept=kept[0],
         shared_kept=kept[1],
+        classifies=classifies,
         **{name: exact(value) for name, value in means.items()},
     )
 
@@ -37,12 +38,18 @@ def evidence(*, earlier, floor=10, kept=(1, 1), training=10, **means):
         ({"rival": 6, "variance": 4, "shared": 6}, "high_variance"),
         ({"rival": 6, "variance": 2, "shared": 8}, "both"),
         # No rival does better, but the curve is still falling.
-        ({"earlier": 20, "variance": 3, "shared": 7}, "high_variance"),
+        ({"earlier": 20, "training": 4, "variance": 3, "shared": 7}, "high_variance"),
         # Little can be learnt, and the model has learnt none of it.
         ({"baseline": 10, "rival": 9.6}, "high_bias"),
         ({"baseline": 9.7, "rival": 9.4, "variance": 1, "shared": 9}, "high_variance"),
         # Nothing can be learnt.
         ({"baseline": 10}, "near_floor"),
+        # Nothing was learnt, and a classifier does worse than the class shares.
+        (
+            {"baseline": 9.4, "rival": 9.4, "variance": 1, "shared": 9}
+            | {"classifies": True},
+            "high_variance",
+        ),
     ],
 )
 def test_the_rule(changes, verdict):

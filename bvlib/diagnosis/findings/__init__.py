@@ -5,8 +5,10 @@ from typing import NamedTuple
 from ...results.diagnosis import Finding
 from ..measure import Own
 from .columns import describe, find_suspects
+from .copies import find_copies
+from .drift import find_drift
 from .fitting import Probe, find_early_stop, find_imbalance
-from .rows import find_copies, find_drift, find_groups
+from .groups import find_groups
 from .table import ReadTable
 
 

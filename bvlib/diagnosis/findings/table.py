@@ -15,6 +15,8 @@ from ..encoding import as_frame, as_numbers, is_ordered
 MAX_ROWS = 5000
 """Searches that look at every column read a random sample of this many rows."""
 FEWEST_ROWS = 30
+FEWEST_LEVELS = 15
+"""A column with fewer values is a trait, since new rows will bring no new values."""
 
 
 @dataclass(frozen=True, eq=False)
