@@ -5,16 +5,14 @@ Run ``python -m benchmarks.dependent_rows [tuning|held_out] [CASES.csv]``, after
 """
 
 import sys
-import warnings
 
 import numpy as np
-import pandas as pd
 
 import bvlib as bv
 
 from . import populations
-from .forecasts import judge_forecasts, report_forecasts
-from .populations import MORE, MOST_TEST_ROWS
+from .forecasts import collect, judge_forecasts, report_forecasts
+from .populations import MORE, MOST_TEST_ROWS, shuffled
 
 N_ROWS = 600
 MODELS = ["linear", "neighbours", "forest", "lightgbm"]
@@ -103,25 +101,23 @@ def with_time(population, model, column):
     return judge_forecasts(found, curve, N_ROWS, now=now, more=more)
 
 
-def run(half):
-    cases = []
-    for measure, columns in ((with_groups, GROUPS), (with_time, TIMES)):
-        for table in filter(columns.get, populations.HALVES[half]):
-            population = populations.load(table)
-            column = populations.shuffled(table)[columns[table]]
-            for name in MODELS:
-                model = populations.models(population.classify)[name]
-                case = {"kind": measure.__name__, "table": table, "model": name}
-                cases.append(case | measure(population, model, column))
-            print(table, file=sys.stderr, flush=True)
-    return pd.DataFrame(cases)
+def cases_of(measure, table, column):
+    population = populations.load(table)
+    models, values = populations.models(population.classify), shuffled(table)[column]
+    return [
+        {"kind": measure.__name__, "table": table, "model": name}
+        | measure(population, models[name], values)
+        for name in MODELS
+    ]
 
 
 if __name__ == "__main__":
-    warnings.simplefilter("ignore")
-    found = run(sys.argv[1] if sys.argv[1:] else "held_out")
-    if sys.argv[2:]:
-        found.to_csv(sys.argv[2], index=False)
+    half = populations.HALVES[sys.argv[1] if sys.argv[1:] else "held_out"]
+    found = collect(
+        (cases_of, measure, table, columns[table])
+        for measure, columns in ((with_groups, GROUPS), (with_time, TIMES))
+        for table in filter(columns.get, half)
+    )
     for kind, cases in found.groupby("kind"):
         print(kind.replace("_", " "))
         report_forecasts(cases)

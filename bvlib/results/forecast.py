@@ -20,7 +20,7 @@ FLATTENING = 3.0
 """A forecast's slope falls by a factor of e while log(rows) grows by this much."""
 
 # These were fitted on the tuning tables of benchmarks/forecasts.py.
-CLOSING_GAP, FALLING_BIAS, USUAL_ROOM = 0.16, 0.68, 0.25
+CLOSING_GAP, SLOPE_KEPT, FALLING_BIAS, USUAL_ROOM = 0.17, 0.9, 0.9, 0.4
 RATE_SPREAD, RATE_SPREAD_SHARE, RATE_LUCK = 0.02, 0.3, 0.4
 LUCK = 1.2
 """Widens a standard error, which leaves out the luck of the training rows."""
@@ -100,8 +100,8 @@ def rate_of_improvement(
     closing = np.clip(-fall / np.maximum(gap, 1e-9), 0, 1)
     return (
         closing * CLOSING_GAP * gap
-        + (1 - closing) * np.sqrt(gap) * slope
-        + FALLING_BIAS * np.maximum(fall, 0) * np.clip(room, 0, 1)
+        + (1 - closing) * SLOPE_KEPT * np.sqrt(gap) * slope
+        + FALLING_BIAS * np.maximum(fall, 0) * (1 - gap) * np.clip(room, 0, 1)
     )
 
 
