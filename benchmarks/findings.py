@@ -38,17 +38,20 @@ def by_skore(model, X, y):
 def main(half="held_out", tool="bvlib"):
     warnings.simplefilter("ignore")
     look = {"bvlib": by_bvlib, "skore": by_skore}[tool]
-    cases, hits, start = Counter(), Counter(), time.process_time()
+    cases, hits, strong, start = Counter(), Counter(), Counter(), time.process_time()
     for table, fault, model, X, y in planted.cases(half):
-        if tool == "skore" and fault not in ("clean", *SKORE_CHECKS.values()):
+        clean = fault.startswith("clean")
+        if tool == "skore" and not clean and fault not in SKORE_CHECKS.values():
             continue  # it has no check for this
         kinds = look(model, X, y)
         cases[fault] += 1
         alarm = bool(kinds & set(planted.FAULTS))
-        hits[fault] += alarm if fault == "clean" else fault in kinds
+        hits[fault] += alarm if clean else fault in kinds
+        strong[fault] += "target_present" in kinds
         print(table, fault, type(model[-1]).__name__, *sorted(kinds), flush=True)
     for fault, count in cases.items():
-        print(f"{fault}: {hits[fault]} of {count} flagged")
+        aside = f', {strong[fault]} as "target is present"' if tool == "skore" else ""
+        print(f"{fault}: {hits[fault]} of {count} flagged{aside}")
     print(f"{(time.process_time() - start) / cases.total():.1f} s a case")
 
 

@@ -40,6 +40,8 @@ def measure(population, model, n, truth, name, *, second_seed):
         "verdict": found.verdict,
         "model_gain": 1 - min(truth["now"].values()) / now,
         "mean_is_better": truth["now"]["mean"] < now,
+        "said_not_to_beat_mean": "than predicting" in found.advice[0],
+        "promised_gain": found.alternative.gain if found.alternative else 0,
     }
     if rival := found.alternative:
         gain = 1 - populations.true_error(rival.estimator, population, rows) / now

@@ -11,7 +11,7 @@ from sklearn.preprocessing import OneHotEncoder, StandardScaler
 
 from . import populations
 
-N_ROWS = 600
+N_ROWS, MORE_CLEAN_ROWS = 600, 3000
 
 
 def leak(X, y, rng, variant):
@@ -97,3 +97,6 @@ def cases(half):
             boosted = [False, True] if fault == "clean" else [(i + j) % 2 == 0]
             for choice in boosted:
                 yield name, fault, model(classify, choice), *data
+        # A larger sample shows smaller things, and so may raise more alarms.
+        larger = frame[:MORE_CLEAN_ROWS], y[:MORE_CLEAN_ROWS]
+        yield name, "clean, larger", model(classify, i % 2 == 0), *larger

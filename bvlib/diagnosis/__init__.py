@@ -178,8 +178,7 @@ def _diagnose(experiment: Experiment, *, order_may_matter: bool) -> Diagnosis:
         trend=trend,
         alternative=alternative,
         trial=_try_settings(own, ruling, found),
-        score_is_doubtful=found.score_is_doubtful,
-        findings=found.findings,
+        found=found,
     )
     return Diagnosis(
         verdict=ruling.verdict,

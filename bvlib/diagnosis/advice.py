@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..results.diagnosis import Advice, Alternative, Finding
+from ..results.diagnosis import Advice, Alternative
 from ..results.display import short, time_notes
 from ..results.forecast import MORE, Trend
+from .findings import Found
 from .measure import Own
 from .probabilities import WithProbabilities
 from .settings import Trial
@@ -32,8 +33,7 @@ class Case:
     trend: Trend
     alternative: Alternative | None
     trial: Trial | None
-    findings: tuple[Finding, ...]
-    score_is_doubtful: bool
+    found: Found
 
     @property
     def error(self) -> float:
@@ -74,6 +74,7 @@ def advise(case: Case) -> Advice:
     )
     if data.time is not None and not case.ruling.too_few:
         notes.append("The forecast is for more rows from the same period.")
+    notes += case.found.notes
     halves = case.own.halves
     if halves.not_converged and halves.variance > 0.1 * halves.error:
         notes.append(
@@ -127,9 +128,9 @@ def _steps(case: Case) -> list[str]:
     if ruling.verdict == "near_floor":
         # It has no measured gain, so it follows the steps that promise something.
         steps.append(Step(SMALL_GAIN, NEW_INFORMATION))
-    elif any(finding.kind == "not_converged" for finding in case.findings):
+    elif any(finding.kind == "not_converged" for finding in case.found.findings):
         steps.append(Step(FIRST, "Let the fit converge, and diagnose it again."))
-    if case.score_is_doubtful:
+    if case.found.score_is_doubtful:
         words = (
             "Deal with the warning, and diagnose again. The figures below may change."
         )

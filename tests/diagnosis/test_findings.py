@@ -13,6 +13,7 @@ from sklearn.linear_model import LinearRegression, LogisticRegression
 from sklearn.neighbors import KNeighborsRegressor
 from sklearn.neural_network import MLPRegressor
 from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import OneHotEncoder
 from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 from xgboost import XGBClassifier
 
@@ -100,6 +101,42 @@ def test_undeclared_groups_are_named():
     model = make_pipeline(keep, KNeighborsRegressor(3))
     assert found(bv.diagnose(model, table, wind)) == {"duplicates": ("name",)}
     assert not bv.diagnose(model, table, wind, groups=storm).findings
+
+
+def test_two_columns_can_name_groups_that_neither_names_alone():
+    rng = np.random.default_rng(1)
+    storm = rng.integers(40, size=600)
+    when = rng.integers([2000, 1], [2020, 13], size=(40, 2))[storm]
+    wind = rng.normal(size=40)[storm] + rng.normal(0, 0.3, 600)
+    table = pd.DataFrame(when, columns=["year", "month"])
+    result = bv.diagnose(DecisionTreeRegressor(), table, wind)
+    assert found(result) == {"duplicates": ("year", "month")}
+
+
+def test_two_crossed_columns_are_no_groups_however_they_interact():
+    rng = np.random.default_rng(1)
+    table = pd.DataFrame(rng.integers(7, size=(600, 2)), columns=["day", "shift"])
+    sales = rng.normal(size=(7, 7))[table["day"], table["shift"]]
+    noisy = sales + rng.normal(0, 0.3, 600)
+    assert not bv.diagnose(DecisionTreeRegressor(), table, noisy).findings
+
+
+def test_a_category_that_the_model_is_given_earns_a_note_and_no_warning():
+    rng = np.random.default_rng(1)
+    city = rng.integers(30, size=600)
+    table = pd.DataFrame({"city": city.astype(str), "size": rng.normal(size=600)})
+    price = rng.normal(size=30)[city] + table["size"] + rng.normal(0, 0.3, 600)
+    encode = make_column_transformer(
+        (OneHotEncoder(handle_unknown="ignore"), ["city"]), remainder="passthrough"
+    )
+    result = bv.diagnose(make_pipeline(encode, DecisionTreeRegressor()), table, price)
+    assert not result.findings
+    assert "values of column 'city' that the model has seen" in result.advice[-1]
+
+    # Now the model can tell the cities apart without their names.
+    table["latitude"] = rng.normal(size=30)[city]
+    result = bv.diagnose(make_pipeline(encode, DecisionTreeRegressor()), table, price)
+    assert [finding.kind for finding in result.findings] == ["duplicates"]
 
 
 def test_drift_along_the_rows_or_a_date_column():

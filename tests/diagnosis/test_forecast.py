@@ -2,7 +2,9 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from sklearn.dummy import DummyClassifier
 from sklearn.linear_model import LinearRegression, Ridge
+from sklearn.model_selection import cross_val_predict
 from sklearn.neighbors import KNeighborsRegressor
 
 import bvlib as bv
@@ -28,6 +30,48 @@ def test_rows_can_pay_a_model_with_high_bias():
     forecast = result.forecast(2000)
     assert result.verdict == "high_bias" and "Gather five times" in repr(result)
     assert forecast.low < np.mean(misses**2) < forecast.high < result.error
+
+
+def test_a_model_out_of_capacity_gains_about_what_the_closed_form_says():
+    problem, gains = bv.problems.gaussian_linear(np.ones(20)), []
+    for seed in range(10):
+        curve = bv.learning_curve(LinearRegression(), *problem.sample(200, seed))
+        gains.append(1 - curve.forecast(1000).error / curve.forecast(200).error)
+    truth = 1 - (1 + 21 / (1000 - 22)) / (1 + 21 / (200 - 22))
+    assert np.mean(gains) == pytest.approx(truth, abs=0.03)
+
+
+def test_stratified_folds_do_not_hide_the_luck_of_a_rare_class():
+    # Each fold has ten positives, so all five show the very same error.
+    labels = np.arange(400) % 8 == 0
+    curve = bv.learning_curve(DummyClassifier(), X, labels)
+    assert curve.std_errors[-1] < 1e-6
+    forecast = curve.forecast(2000)
+    for share in (0.1, 0.15):  # within 1.645 binomial standard errors of an eighth
+        assert forecast.low < share * (1 - share) < forecast.high
+
+
+@pytest.mark.parametrize("groups", [None, np.arange(400) // 4])
+def test_the_standard_error_by_row_is_that_of_independent_units(groups):
+    result = bv.cross_validate(Ridge(), X, y, groups=groups)
+    losses = (cross_val_predict(Ridge(), X, y, cv=result.splits) - y) ** 2
+    units = losses if groups is None else losses.reshape(-1, 4).mean(axis=1)
+    expected = units.std() / np.sqrt(len(units))
+    assert result._run.std_errors_by_row[0] == pytest.approx(expected)
+
+
+def test_drift_is_not_taken_for_a_gain_from_more_rows():
+    # The references' halves end long before the rows that they are tested on.
+    rng = np.random.default_rng(0)
+    days = np.linspace(0, 1, 600)
+    table = np.c_[days, rng.normal(size=600)]
+    rising = 40 * days**3 + rng.normal(size=600)
+    result = bv.diagnose(KNeighborsRegressor(1), table, rising, time=days)
+    alone = result.learning_curve
+    gains = [
+        1 - r.forecast(3000).error / r.forecast(600).error for r in (result, alone)
+    ]
+    assert gains[0] == pytest.approx(gains[1], abs=0.01)
 
 
 def test_a_curve_is_read_in_order_of_size_and_meets_its_points():

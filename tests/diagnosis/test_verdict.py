@@ -1,12 +1,17 @@
 """The rule by itself, on measurements that are given."""
 
+from dataclasses import replace
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from sklearn.dummy import DummyRegressor
 
+from bvlib._engine.experiment import prepare
 from bvlib.diagnosis.uncertainty import Averager, Mean
-from bvlib.diagnosis.verdict import VERDICTS, Evidence
+from bvlib.diagnosis.verdict import VERDICTS, Evidence, rule
 
 FLAT = {"earlier": 10, "baseline": 50, "rival": 10, "variance": 0, "shared": 10}
 
@@ -54,6 +59,18 @@ def evidence(*, earlier, floor=10, kept=(1, 1), training=10, classifies=False, *
 )
 def test_the_rule(changes, verdict):
     assert VERDICTS[evidence(**FLAT | changes).outlook().verdict] == verdict
+
+
+@pytest.mark.parametrize(
+    ("rival", "verdict"), [(8.7, "high_bias"), (8.92, "unclear"), (9.1, "near_floor")]
+)
+def test_no_verdict_is_given_close_to_the_line_between_stop_and_go(rival, verdict):
+    # With a standard error of 0.17, a rival at 8.92 is above 9 in a third of the draws.
+    measured = replace(evidence(**FLAT), rival=Mean(rival, np.array([0.12, -0.12])))
+    experiment = prepare(DummyRegressor(), np.zeros((50, 1)), np.arange(50.0))
+    own = SimpleNamespace(experiment=experiment)
+    ruling = rule(measured, own, score_is_doubtful=False)
+    assert ruling.verdict == verdict and ruling.agreement > 0.6
 
 
 def test_variance_is_carried_on_at_its_own_rate():

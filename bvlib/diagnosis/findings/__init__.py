@@ -17,6 +17,8 @@ class Found(NamedTuple):
     ignored: list[int]
     """Suspect columns that the model does not use, and its rivals must not either."""
     score_is_doubtful: bool
+    notes: list[str]
+    """What the score assumes, where that is most likely intended."""
 
 
 def search(table: ReadTable, own: Own, *, order_may_matter: bool) -> Found:
@@ -32,9 +34,10 @@ def search(table: ReadTable, own: Own, *, order_may_matter: bool) -> Found:
         ignored += [i for i in suspects.positions if not probe.uses([i])]
         ids += suspects.positions if suspects.kind == "id" else []
 
-    related = find_copies(table, own, ignored=ids) or find_groups(table, own)
+    copies = find_copies(table, own, ignored=ids)
+    related, notes = (copies, []) if copies else find_groups(table, own)
     drift = find_drift(table, own) if order_may_matter else None
     # A score from testing forward has taken the drift into account.
     doubtful |= bool(related or (drift and own.experiment.data.time is None))
     others = [related, drift, find_imbalance(own), find_early_stop(probe)]
-    return Found((*findings, *filter(None, others)), ignored, doubtful)
+    return Found((*findings, *filter(None, others)), ignored, doubtful, notes)

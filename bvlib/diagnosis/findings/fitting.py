@@ -1,20 +1,18 @@
 """What one fitted copy of the model shows, and what rebalancing has done to it."""
 
 import warnings
-from typing import Any
 
-import narwhals.stable.v1 as nw
 import numpy as np
-import pandas as pd
 from sklearn.exceptions import ConvergenceWarning
 
 from ..._engine.data import Rows
 from ..._engine.estimators import parts
 from ..._engine.fitting import predict
-from ..._engine.types import Array, Table
+from ..._engine.types import Array
 from ...results.diagnosis import Finding
 from ..measure import Own
 from ..settings import without_rebalancing
+from .table import with_shuffled_columns
 
 MAX_ROWS = 20_000
 FEWEST_EXAMPLES = 10
@@ -40,34 +38,13 @@ class Probe:
 
     def uses(self, positions: list[int]) -> bool:
         """Whether predictions change when these columns come from other rows."""
-        rows = self.train.rows[:500]
-        X = Rows(self.train.data, rows).X
-        donor = Rows(self.train.data, np.random.default_rng(0).permutation(rows)).X
-        if (mixed := _with_columns(X, donor, positions)) is None:
+        rows = Rows(self.train.data, self.train.rows[:500])
+        if (mixed := with_shuffled_columns(rows, positions)) is None:
             return True
         before, after = (
-            predict(self.model, x, self.train, self.task) for x in (X, mixed)
+            predict(self.model, x, self.train, self.task) for x in (rows.X, mixed)
         )
         return bool(np.abs(before - after).max() > 1e-9 * np.abs(before).max())
-
-
-def _with_columns(X: Table, donor: Table, positions: list[int]) -> Any:
-    """A copy of ``X`` with some columns from ``donor``; None for other containers."""
-    if isinstance(X, np.ndarray):
-        mixed = X.reshape(len(X), -1).copy()
-        mixed[:, positions] = donor.reshape(len(X), -1)[:, positions]
-        return mixed.reshape(X.shape)
-    if isinstance(X, pd.DataFrame):
-        X = X.copy()
-        for i in positions:
-            X.isetitem(i, donor.iloc[:, i].array)
-        return X
-    frame, other = (
-        nw.from_native(x, eager_only=True, pass_through=True) for x in (X, donor)
-    )
-    if not isinstance(frame, nw.DataFrame):
-        return None
-    return frame.with_columns(*(other[other.columns[i]] for i in positions)).to_native()
 
 
 def find_early_stop(probe: Probe) -> Finding | None:

@@ -8,11 +8,19 @@ from itertools import combinations
 
 import numpy as np
 
+from ..._engine.data import Rows
+from ..._engine.splitters import Pair
 from ..._engine.types import Array
 from ...results.diagnosis import Finding
 from ..measure import Own
 from .stricter import clear_rise, losses_on
-from .table import FEWEST_LEVELS, ReadTable, level_codes, level_sums
+from .table import (
+    FEWEST_LEVELS,
+    ReadTable,
+    level_codes,
+    level_sums,
+    with_shuffled_columns,
+)
 
 FEWEST_NUMBERS = 32
 """A column of fewer distinct numbers may hold hours, or days of the month."""
@@ -22,33 +30,69 @@ MOST_PAIRED_COLUMNS, MOST_PAIRED_LEVELS = 15, 100
 CLUMPED = 0.5
 """Two columns may name groups if they fill under this share of the cells that two
 unrelated columns would."""
+ROWS_PER_TRAIT = 10
+"""With this many rows a level, new rows may share a category, as they do a city."""
 
 
-def find_groups(table: ReadTable, own: Own) -> Finding | None:
-    data = own.experiment.data
+def find_groups(table: ReadTable, own: Own) -> tuple[Finding | None, list[str]]:
+    """A finding, and notes on categories that the model needs to have seen."""
+    data, notes = own.experiment.data, []
     if data.groups is not None or data.time is not None:
-        return None
+        return None, []
     for columns in _candidates(table):
         codes = _joint_codes([level_codes(table.values[:, i]) for i in columns])
-        fold = np.random.default_rng(own.experiment.seed).permutation(codes.max() + 1)
-        fold = fold[codes] % 10
-        held_out = [fold == k for k in range(min(5, own.effort.folds))]
-        apart = losses_on(
-            own, ((np.flatnonzero(~f), np.flatnonzero(f)) for f in held_out)
-        )
-        if rise := clear_rise(own, lenient=own.losses, strict=apart, clusters=codes):
-            same, labels = ("value", "that column")
-            if len(columns) > 1:
-                same, labels = ("values", "a label for each pair")
-            return Finding(
-                "duplicates",
-                table.named(columns),
-                f"Rows with the same {same} in {table.say(columns)} resemble each "
-                "other. Testing only on values that the model has not seen raises its "
-                f"error {rise}. If new rows will bring new values, pass {labels} as "
-                "groups=.",
+        apart = losses_on(own, _keeping_together(codes, own))
+        rise = clear_rise(own, lenient=own.losses, strict=apart, clusters=codes)
+        if not rise:
+            continue
+        same, labels = ("value", "that column")
+        if len(columns) > 1:
+            same, labels = ("values", "a label for each pair")
+        remedy = f"If new rows will bring new values, pass {labels} as groups=."
+        if _is_only_a_trait(table, own, columns, codes):
+            notes.append(
+                f"The score is for values of {table.say(columns)} that the model has "
+                f"seen. On other values its error rises {rise}. {remedy}"
             )
-    return None
+            continue
+        message = (
+            f"Rows with the same {same} in {table.say(columns)} resemble each other. "
+            "Testing only on values that the model has not seen raises its error "
+            f"{rise}. {remedy}"
+        )
+        return Finding("duplicates", table.named(columns), message), []
+    return None, notes[:1]
+
+
+def _keeping_together(codes: Array, own: Own) -> list[Pair]:
+    """The first few of ten folds, none of which splits the rows of one code."""
+    dealt = np.random.default_rng(own.experiment.seed).permutation(codes.max() + 1)
+    held_out = [dealt[codes] % 10 == k for k in range(min(5, own.effort.folds))]
+    return [(np.flatnonzero(~fold), np.flatnonzero(fold)) for fold in held_out]
+
+
+def _is_only_a_trait(
+    table: ReadTable, own: Own, columns: tuple[int, ...], codes: Array
+) -> bool:
+    """Whether the model knows these levels only because the caller gave it a category.
+
+    It is more than that if the model still tells them apart with such categories
+    shuffled, since other columns then give the groups away.
+    """
+    traits = [
+        i
+        for i, kind in enumerate(table.kinds)
+        if kind == "category"
+        and FEWEST_LEVELS <= table.values[:, i].max() + 1 <= len(codes) / ROWS_PER_TRAIT
+    ]
+    everyone = Rows(own.experiment.data, np.arange(len(codes)))
+    if set(columns).isdisjoint(traits):
+        return False
+    if (X := with_shuffled_columns(everyone, traits)) is None:
+        return False
+    mixed = losses_on(own, map(own.folds.pair, range(len(own.folds))), X)
+    apart = losses_on(own, _keeping_together(codes, own), X)
+    return not clear_rise(own, lenient=mixed, strict=apart, clusters=codes)
 
 
 def _candidates(table: ReadTable) -> list[tuple[int, ...]]:

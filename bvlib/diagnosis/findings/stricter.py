@@ -9,7 +9,8 @@ from ..._engine.fitting import FitError
 from ..._engine.folds import Folds
 from ..._engine.held_out import hold_out
 from ..._engine.splitters import Pair
-from ..._engine.types import Array
+from ..._engine.tables import as_float_matrix
+from ..._engine.types import Array, Table
 from ...results.display import short
 from ..measure import Own, residuals_of, squared
 from ..uncertainty import Averager
@@ -20,13 +21,16 @@ NEGLIGIBLE = 0.01
 """An error under this share of the baseline's is small, however far it has risen."""
 
 
-def losses_on(own: Own, pairs: Iterable[Pair]) -> Array:
-    """The model's loss on each row that these splits test; NaN if it fails."""
-    data = own.experiment.data
+def losses_on(own: Own, pairs: Iterable[Pair], X: Table | None = None) -> Array:
+    """The model's loss on each row that these splits test; NaN if it fails.
+
+    ``X`` takes the place of the caller's inputs.
+    """
+    data = replace(own.experiment.data, time=None, time_source=None)
+    if X is not None:
+        data = replace(data, X=X, matrix=as_float_matrix(X))
     pairs = [pair for pair in pairs if all(len(data.usable(side)) for side in pair)]
-    experiment = replace(
-        own.experiment, data=replace(data, time=None, time_source=None)
-    )
+    experiment = replace(own.experiment, data=data)
     if pairs:
         try:
             folds = Folds.from_pairs(pairs, len(data), "shuffled")

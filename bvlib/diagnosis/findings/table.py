@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
+import narwhals.stable.v1 as nw
 import numpy as np
 import pandas as pd
 from scipy import sparse
 
+from ..._engine.data import Rows
 from ..._engine.experiment import Experiment
 from ..._engine.types import Array
 from ..encoding import as_frame, as_numbers, is_ordered
@@ -78,3 +80,24 @@ def level_codes(values: Array) -> Array:
 
 def level_sums(codes: Array, targets: Array) -> Array:
     return np.column_stack([np.bincount(codes, column) for column in targets.T])
+
+
+def with_shuffled_columns(rows: Rows, positions: list[int]) -> Any:
+    """These rows' inputs with some columns shuffled; None for other containers."""
+    X = rows.X
+    donor = Rows(rows.data, np.random.default_rng(0).permutation(rows.rows)).X
+    if isinstance(X, np.ndarray):
+        mixed = X.reshape(len(X), -1).copy()
+        mixed[:, positions] = donor.reshape(len(X), -1)[:, positions]
+        return mixed.reshape(X.shape)
+    if isinstance(X, pd.DataFrame):
+        X = X.copy()
+        for i in positions:
+            X.isetitem(i, donor.iloc[:, i].array)
+        return X
+    frame, other = (
+        nw.from_native(x, eager_only=True, pass_through=True) for x in (X, donor)
+    )
+    if not isinstance(frame, nw.DataFrame):
+        return None
+    return frame.with_columns(*(other[other.columns[i]] for i in positions)).to_native()
