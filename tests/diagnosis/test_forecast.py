@@ -2,10 +2,12 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from sklearn.compose import make_column_transformer
 from sklearn.dummy import DummyClassifier
 from sklearn.linear_model import LinearRegression, Ridge
 from sklearn.model_selection import cross_val_predict
 from sklearn.neighbors import KNeighborsRegressor
+from sklearn.pipeline import make_pipeline
 
 import bvlib as bv
 from bvlib.results.forecast import Trend, rate_of_improvement, shape_of
@@ -61,17 +63,14 @@ def test_the_standard_error_by_row_is_that_of_independent_units(groups):
 
 
 def test_drift_is_not_taken_for_a_gain_from_more_rows():
-    # The references' halves end long before the rows that they are tested on.
-    rng = np.random.default_rng(0)
-    days = np.linspace(0, 1, 600)
-    table = np.c_[days, rng.normal(size=600)]
-    rising = 40 * days**3 + rng.normal(size=600)
-    result = bv.diagnose(KNeighborsRegressor(1), table, rising, time=days)
-    alone = result.learning_curve
-    gains = [
-        1 - r.forecast(3000).error / r.forecast(600).error for r in (result, alone)
-    ]
-    assert gains[0] == pytest.approx(gains[1], abs=0.01)
+    # The level jumps once. The references catch up with it as they are refitted, but
+    # this model sees only a useless column, so more rows would not help it.
+    days, rng = np.linspace(0, 1, 600), np.random.default_rng(0)
+    target = 4 * (days > 0.8) + rng.normal(size=600)
+    useless = make_column_transformer(("passthrough", [1]))
+    model = make_pipeline(useless, KNeighborsRegressor(1))
+    result = bv.diagnose(model, np.c_[days, rng.normal(size=600)], target, time=days)
+    assert result.forecast(3000).error > 0.8 * result.forecast(600).error
 
 
 def test_a_curve_is_read_in_order_of_size_and_meets_its_points():
