@@ -6,7 +6,7 @@ from scipy import stats
 from sklearn import metrics
 from sklearn.dummy import DummyClassifier, DummyRegressor
 from sklearn.linear_model import LinearRegression, LogisticRegression, Ridge
-from sklearn.model_selection import cross_val_predict
+from sklearn.model_selection import cross_val_predict, cross_val_score
 from sklearn.svm import LinearSVC
 from sklearn.tree import DecisionTreeClassifier
 
@@ -31,6 +31,17 @@ def test_it_says_which_model_is_better_only_when_it_can_tell():
     result = bv.compare(MODELS | {"twin": Ridge(1.01)}, X, y)
     assert result.best in ("ridge", "twin")
     assert "is better than mean" in repr(result) and "cannot tell" in repr(result)
+
+
+def test_further_scorers_add_columns_and_the_lead_reads_as_positive():
+    result = bv.compare(MODELS, X, y, scoring=["r2", "neg_mean_absolute_error"])
+    splits = result.results["ridge"].splits
+    scores = cross_val_score(
+        Ridge(), X, y, cv=splits, scoring="neg_mean_absolute_error"
+    )
+    table = result.to_frame()
+    assert table.loc["ridge", "neg_mean_absolute_error"] == pytest.approx(scores.mean())
+    assert "ridge is better than mean: ridge minus mean is 0." in repr(result)
 
 
 def test_more_models_widen_each_difference_by_bonferroni():

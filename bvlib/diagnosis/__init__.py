@@ -170,6 +170,7 @@ def _diagnose(experiment: Experiment, *, order_may_matter: bool) -> Diagnosis:
         errors=np.array([error.value for error in evidence.errors]),
         std_errors=np.array([error.std_error for error in evidence.errors]),
         rate=ruling.rate,
+        label=experiment.task.loss.label,
     )
     case = advice.Case(
         own=own,
@@ -206,14 +207,17 @@ def _try_settings(
     own: Own, ruling: Ruling, found: findings.Found
 ) -> settings.Trial | None:
     estimator = own.experiment.predictor.estimator
-    change = settings.without_rebalancing(estimator)
-    if change and any(finding.kind == "imbalance" for finding in found.findings):
-        return settings.try_change(own, change)
+    if change := settings.without_rebalancing(estimator):
+        trial = settings.try_change(own, change)
+        if trial or any(finding.kind == "imbalance" for finding in found.findings):
+            return trial
     if ruling.verdict == "near_floor" or ruling.too_few:
         return None
+    data = own.experiment.data
     candidates = settings.changes(
         estimator,
         loosen=ruling.parts.bias > ruling.parts.variance,
-        n_columns=getattr(own.experiment.data.X, "shape", [np.inf])[-1],
+        n_columns=getattr(data.X, "shape", [np.inf])[-1],
+        target_spread=float(data.target.std()),
     )
     return settings.first_that_helps(own, candidates)

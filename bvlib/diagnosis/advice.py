@@ -115,12 +115,12 @@ def _less(gain: Gain | Alternative, value: float) -> str:
 
 def _steps(case: Case) -> list[str]:
     ruling, steps = case.ruling, []
-    if rival := case.alternative:
-        words = f"Try {rival.name} (.alternative): {_less(rival, rival.gain)}"
-        steps.append(Step(rival.gain, words))
     if trial := case.trial:
         words = f"{trial.change.words}: {_less(trial.gain, trial.gain.value)}"
         steps.append(Step(trial.gain.value, words))
+    if rival := case.alternative:
+        words = f"Try {rival.name} (.alternative): {_less(rival, rival.gain)}"
+        steps.append(Step(rival.gain, words))
     if ruling.too_few:
         steps.append(Step(FIRST, f"Gather more {case.units}."))
     else:
@@ -131,11 +131,13 @@ def _steps(case: Case) -> list[str]:
     elif any(finding.kind == "not_converged" for finding in case.found.findings):
         steps.append(Step(FIRST, "Let the fit converge, and diagnose it again."))
     if case.found.score_is_doubtful:
+        them = "warnings" if len(case.found.findings) > 1 else "warning"
         words = (
-            "Deal with the warning, and diagnose again. The figures below may change."
+            f"Deal with the {them}, and diagnose again. The figures below may change."
         )
         steps.append(Step(2 * FIRST, words))
-    return [step.words for step in sorted(steps, reverse=True)]
+    # Where the printed gains are equal, a changed setting comes before a new model.
+    return [step.words for step in sorted(steps, key=lambda step: -round(step.gain, 2))]
 
 
 def _more_rows(case: Case) -> Step:
@@ -143,8 +145,10 @@ def _more_rows(case: Case) -> Step:
     now, then = trend.at(n).error, trend.at(MORE * n).error
     gain = 1 - then / now if now else 0.0
     slow, fast = (1 - (1 - gain) * MORE ** (s * trend.rate_margin) for s in (1, -1))
-    forecast = _less(Gain(gain, max(0, slow), fast, 0), gain)
-    if gain < SMALL_GAIN:
+    forecast = _less(Gain(gain, slow, fast, 0), gain)
+    if trend.rate < 0:
+        words = f"More {case.units} would not help: the learning curve rises."
+    elif gain < SMALL_GAIN:
         words = (
             f"More {case.units} would do little. Five times as many: about {forecast}"
         )

@@ -31,6 +31,7 @@ from .uncertainty import Averager
 
 CURVE_SHARES = (0.15, 0.3, 0.55, 1)
 MOST_REDEALS = 10
+LARGE_FALL = 0.25
 
 
 class Effort(NamedTuple):
@@ -99,9 +100,10 @@ class Own:
 
     @property
     def is_improving(self) -> bool:
-        """Whether the error fell clearly over the last three training sizes."""
+        """Whether the error fell clearly, or far, over the last three sizes."""
         earlier = squared(residuals_of(self.runs[-3:][0]))
-        return self.averager.gain(earlier, self.losses).is_clear
+        gain = self.averager.gain(earlier, self.losses)
+        return gain.is_clear or gain.value > LARGE_FALL
 
     @cached_property
     def baseline_losses(self) -> Array:

@@ -119,6 +119,8 @@ def _is_collinear(X: Any) -> bool:
 
 def name_of_average(names: list[str]) -> str:
     *first, last = (NAMES[name] for name in names)
+    if names == ["linear"]:
+        return f"{last} on scaled columns"  # the caller's own may be linear too
     return f"an average of {', '.join(first)} and {last}" if first else last
 
 

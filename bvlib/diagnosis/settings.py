@@ -1,16 +1,21 @@
 """Changes to the model's settings, tried on the same folds before being advised."""
 
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from numbers import Real
 from typing import Any, NamedTuple
 
+import numpy as np
+from sklearn.base import is_regressor
+
 from .._engine.fitting import FitError
-from .._engine.held_out import hold_out
+from .._engine.held_out import HeldOut, hold_out
 from .._engine.predictor import Predictor
-from .._engine.types import Estimator
+from .._engine.types import Array, Estimator
 from ..results.display import short
 from .measure import Own, first_folds, residuals_of, squared
+from .probabilities import WithProbabilities
 from .uncertainty import Gain
 
 MOST_TRIALS = 2
@@ -87,7 +92,9 @@ def _applies(name: str, part: Estimator, n_columns: int) -> bool:
     return True
 
 
-def changes(estimator: Estimator, *, loosen: bool, n_columns: int) -> list[Change]:
+def changes(
+    estimator: Estimator, *, loosen: bool, n_columns: int, target_spread: float
+) -> list[Change]:
     """The settings that exist and can move in this direction."""
     found: dict[str, Change] = {}
     everything = list(_settings(estimator))
@@ -103,6 +110,9 @@ def changes(estimator: Estimator, *, loosen: bool, n_columns: int) -> list[Chang
         if not isinstance(value, Real) or value < 0 or (counts and value % 1):
             continue
         new = (MOVES[name].looser if loosen else MOVES[name].tighter)(value)
+        if name == "C" and loosen and is_regressor(part):
+            # In support vector regression, C is in the units of the target.
+            new = max(new, 10.0 ** round(math.log10(target_spread or 1)))
         if new != value:
             verb = "Raise" if new > value else "Lower"
             words = f"{verb} {name} from {short(value, 3)} to {short(new, 3)}"
@@ -112,7 +122,7 @@ def changes(estimator: Estimator, *, loosen: bool, n_columns: int) -> list[Chang
 
 def try_change(own: Own, change: Change) -> Trial | None:
     """The change with its gain, if that is clear."""
-    predictor = own.experiment.predictor
+    predictor = own.runs[-1].experiment.predictor
     changed = Predictor(predictor.estimator, predictor.task, [change.setting])
     folds = first_folds(own.folds, own.effort.trial_folds)
     try:
@@ -120,7 +130,25 @@ def try_change(own: Own, change: Change) -> Trial | None:
     except FitError:
         return None  # such as more neighbours than there are rows
     gain = own.averager.gain(own.losses, squared(residuals_of(run)))
-    return Trial(change, gain) if gain.is_clear else None
+    return Trial(change, gain) if gain.is_clear and _keeps_labels(own, run) else None
+
+
+def _keeps_labels(own: Own, run: HeldOut) -> bool:
+    """False if a model that gives only labels now gets more of them wrong.
+
+    Its Brier score rests on probabilities fitted to its scores, which can stay good
+    while it comes to give every row one label.
+    """
+    if not isinstance(own.experiment.predictor.estimator, WithProbabilities):
+        return True
+
+    def mistakes(run: HeldOut) -> Array:
+        wrong = np.full(len(own.experiment.data), np.nan)
+        wrong[run.folds.rows] = run.predictions[0, :, -1] != run.metrics.target
+        return wrong
+
+    before, after = own.averager.on_shared_rows(mistakes(own.runs[-1]), mistakes(run))
+    return after.value <= before.value
 
 
 def first_that_helps(own: Own, candidates: list[Change]) -> Trial | None:

@@ -26,6 +26,8 @@ LEAST_SIGNAL = 0.015
 """A smaller lead over the baseline is taken to mean that there is nothing to learn."""
 DOMINANCE = 2.5
 """How many times the other one term must be, to be named alone."""
+MOST_VARIANCE_GROWTH = 1.2
+"""How many times its value on halves the variance can be with nearly all the rows."""
 N_DRAWS = 2000
 LEAST_AGREEMENT = 0.6
 MOST_AT_FLOOR = 0.25
@@ -115,7 +117,8 @@ class Evidence:
 
         Each term is carried on from the halves at its own rate. What the two together
         miss of the error is shared out by how far each was carried, since that is how
-        uncertain it is. Bias does not grow with more rows, which limits its share.
+        uncertain it is. Bias seldom grows with more rows, which limits its share; but
+        an error far above that on halves is not put down to variance.
         """
         variance_now, shared_now = (
             variance * self.variance_kept,
@@ -130,8 +133,9 @@ class Evidence:
         least = np.minimum(
             variance_now, error * variance_now / (shared + variance + 1e-300)
         )
+        most = np.minimum(error, MOST_VARIANCE_GROWTH * variance)
         variance = np.clip(
-            np.maximum(estimate, np.maximum(least, error - shared)), 0, error
+            np.maximum(estimate, np.maximum(least, error - shared)), 0, most
         )
         floor = np.minimum(floor, error - variance)
         return Parts(floor, error - variance - floor, variance)

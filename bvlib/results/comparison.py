@@ -149,8 +149,12 @@ class Comparison(Displayed):
         -------
         DataFrame
             A row per model, with the ``estimate``, ``low`` and ``high`` of its error.
+            Each scorer after the first adds a column, with its mean over the folds.
         """
-        return _table({name: self.interval(name) for name in self._results})
+        table = _table({name: self.interval(name) for name in self._results})
+        for scorer in list(self._first._run.scores)[1:]:
+            table[scorer] = [r._means[scorer] for r in self._results.values()]
+        return table
 
     @fill_doc
     def plot(self, ax: "Axes | None" = None) -> "Axes":
@@ -219,17 +223,19 @@ class Comparison(Displayed):
 
     def _parts(self) -> tuple[str, pd.DataFrame, list[str]]:
         best, notes = self.best, []
-        gaps = self._from_best().drop(best)
-        for name, (estimate, low, high) in zip(
-            gaps.index, gaps.to_numpy(), strict=True
-        ):
-            if low > 0 or high < 0:
+        for name in self._results:
+            if name == best:
+                continue
+            # The larger value comes first, so that the difference is positive.
+            pair = (best, name) if self._first.scorer else (name, best)
+            gap = self.difference(*pair)
+            if gap.low > 0:
                 verdict = f"{best} is better than {name}"
             else:
                 verdict = f"These rows cannot tell {best} from {name}"
-            ends = f"{short(low, 3)} to {short(high, 3)}"
+            size, low, high = (short(x, 3) for x in (gap.estimate, gap.low, gap.high))
             notes.append(
-                f"{verdict}: {name} minus {best} is {short(estimate, 3)} ({ends})."
+                f"{verdict}: {' minus '.join(pair)} is {size} ({low} to {high})."
             )
         title = f"95% intervals for the expected {self._first._label}, {self._trained}"
         notes = [textwrap.fill(note, 84) for note in (*notes, *self._first._notes)]

@@ -141,7 +141,8 @@ class Curve(Displayed, ABC, Generic[Result]):
         """Carry a learning curve forward to more training rows.
 
         The forecast follows the curve's last few points, flattened as real curves
-        flatten. It has been tested at five times the rows.
+        flatten. It has been tested at five times the rows. It is for the loss, whatever
+        the ``scoring``.
 
         Parameters
         ----------
@@ -167,7 +168,8 @@ class Curve(Displayed, ABC, Generic[Result]):
             ]
         ).T
         rate = float(rate_of_improvement(shape_of(sizes, errors, training)))
-        return Trend(sizes.astype(int), errors, std_errors, rate).at(n_train)
+        label = results[0]._run.experiment.task.loss.label
+        return Trend(sizes.astype(int), errors, std_errors, rate, label).at(n_train)
 
     def to_frame(self, *, train: bool = False) -> pd.DataFrame:
         """Give the curve as a table.

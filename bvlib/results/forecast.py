@@ -20,7 +20,9 @@ FLATTENING = 3.0
 """A forecast's slope falls by a factor of e while log(rows) grows by this much."""
 
 # These were fitted on the tuning tables of benchmarks/forecasts.py.
-CLOSING_GAP, SLOPE_KEPT, FALLING_BIAS, USUAL_ROOM = 0.17, 0.9, 0.9, 0.4
+CLOSING_GAP, SLOPE_KEPT, FALLING_BIAS, USUAL_ROOM = 0.17, 0.9, 0.8, 0.4
+STIFF_GAP, STEEPENING = 0.025, 3.0
+CLEAR_RISE, RISE_KEPT = 0.1, 0.5
 RATE_SPREAD, RATE_SPREAD_SHARE, RATE_LUCK = 0.02, 0.3, 0.4
 LUCK = 1.2
 """Widens a standard error, which leaves out the luck of the training rows."""
@@ -45,10 +47,12 @@ class Forecast:
     error: float
     low: float
     high: float
+    _label: str = "error"
 
     def __repr__(self) -> str:
         return (
-            f"With {self.n_train:,} training rows: error about {short(self.error, 3)} "
+            f"With {self.n_train:,} training rows: {self._label} about "
+            f"{short(self.error, 3)} "
             f"(90% interval {short(self.low, 3)} to {short(self.high, 3)})"
         )
 
@@ -76,7 +80,7 @@ def shape_of(sizes: Array, errors: Array, training_errors: Array) -> Shape:
     fall = (training_errors[first] - training_errors[-1]) * np.log(0.3) / x[0]
     last = errors[-1]
     return Shape(
-        slope=np.clip(slope, 0, STEEPEST_SLOPE),
+        slope=np.clip(slope, -STEEPEST_SLOPE, STEEPEST_SLOPE),
         training_fall=np.clip(fall, -last / 2, last / 2) / last,
         gap=1 - np.minimum(training_errors[-1], last) / last,
     )
@@ -87,22 +91,28 @@ def rate_of_improvement(
 ) -> Any:
     """The power of the number of rows by which the error is expected to fall.
 
-    A training error that rises to meet the held-out error marks a model that has run
-    out of capacity: all that it can gain is part of the gap. Any other model goes on
-    improving if it overfits, at the mean of its own slope, which is noisy, and that of
-    flexible models on the same table. And a falling training error means that bias is
-    being shed, which lasts as long as there is ``room``: the share of the error that
-    another model already avoids. A curve by itself knows of no other models.
+    ``reference_slope`` is how fast flexible models improve on the same table, and
+    ``room`` is the share of the error that another model already avoids. A curve by
+    itself knows neither.
     """
-    slope, fall, gap = shape
-    if reference_slope is not None:
-        slope = (slope + reference_slope) / 2
+    own_slope, fall, gap = shape
+    falling, room = np.maximum(own_slope, 0), np.clip(room, 0, 1)
+    # One curve's slope is noisy.
+    slope = falling if reference_slope is None else (falling + reference_slope) / 2
+
+    # A training error that rises to meet the held-out error marks a model that is out
+    # of capacity, and can only close part of the gap. Others gain if they overfit.
     closing = np.clip(-fall / np.maximum(gap, 1e-9), 0, 1)
-    return (
-        closing * CLOSING_GAP * gap
-        + (1 - closing) * SLOPE_KEPT * np.sqrt(gap) * slope
-        + FALLING_BIAS * np.maximum(fall, 0) * (1 - gap) * np.clip(room, 0, 1)
-    )
+    rate = closing * CLOSING_GAP * gap + (1 - closing) * SLOPE_KEPT * gap**0.5 * slope
+    # A falling training error means that bias is being shed, while there is room.
+    rate = rate + FALLING_BIAS * np.maximum(fall, 0) * (1 - gap) * room
+    # With hardly any gap, a penalty holds the model down; rows loosen it ever faster.
+    stiff = np.maximum(1 - gap / STIFF_GAP, 0) * (fall > 0)
+    all_the_room = -np.log1p(-np.minimum(room, 0.95)) / np.log(MORE)
+    rate = (1 - stiff) * rate + stiff * np.minimum(STEEPENING * falling, all_the_room)
+    # Both errors rise if the model tends to a wrong answer, as class weights make it.
+    rising = (own_slope < -CLEAR_RISE) & (fall < 0)
+    return np.where(rising, RISE_KEPT * own_slope, rate)
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,11 +123,13 @@ class Trend:
     errors: Array
     std_errors: Array
     rate: float
+    label: str = "error"
+    """What the errors measure."""
 
     @property
     def rate_margin(self) -> float:
         """Half the width of a 90% interval for the rate."""
-        usual = RATE_SPREAD + RATE_SPREAD_SHARE * self.rate
+        usual = RATE_SPREAD + RATE_SPREAD_SHARE * abs(self.rate)
         # Uncertain points, as with few groups, give an uncertain slope.
         luck = self.std_errors[-1] / (self.errors[-1] or 1)
         return float(Z_90 * np.hypot(usual, RATE_LUCK * luck))
@@ -137,10 +149,12 @@ class Trend:
         reach /= np.expm1(-np.log(MORE) / FLATTENING)
         error *= np.exp(-self.rate * reach)
         # One fit differs from another, so some of the margin is there from the start.
-        margin = np.hypot(Z_90 * LUCK * luck, self.rate_margin * max(reach, 0.5))
+        doubt = self.rate_margin * max(reach, ahead, 0.5)
+        margin = np.hypot(Z_90 * LUCK * luck, doubt)
         return Forecast(
             n_train=round(n_train),
             error=float(error),
             low=float(error * np.exp(-margin)),
             high=float(error * np.exp(margin)),
+            _label=self.label,
         )

@@ -13,9 +13,9 @@ from sklearn.model_selection import GridSearchCV, cross_val_score
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import OneHotEncoder
-from sklearn.svm import LinearSVC
+from sklearn.svm import SVC, SVR, LinearSVC
 from sklearn.tree import DecisionTreeRegressor
-from xgboost import XGBRegressor
+from xgboost import XGBClassifier, XGBRegressor
 
 import bvlib as bv
 from bvlib.diagnosis.settings import changes
@@ -192,13 +192,32 @@ def test_wide_data_with_a_plunging_curve(quick):
         (DecisionTreeRegressor(), True, {}),
         (make_pipeline(Ridge(3)), False, {"ridge__alpha": 90}),
         (GridSearchCV(Ridge(), {"alpha": [1, 2]}), False, {}),
+        (SVR(), True, {"C": 10_000}),
+        (LinearSVC(), True, {"C": 10}),
     ],
     ids=lambda thing: type(thing).__name__,
 )
 def test_only_settings_that_exist_and_can_move_are_tried(model, loosen, expected):
-    found = changes(model, loosen=loosen, n_columns=3)
+    found = changes(model, loosen=loosen, n_columns=3, target_spread=30_000)
     settings = {k: v for change in found for k, v in change.setting.items()}
     assert settings == pytest.approx(expected)
+
+
+def test_no_setting_is_advised_that_would_give_every_row_one_label(quick):
+    rng = np.random.default_rng(0)
+    X = rng.normal(size=(600, 20))
+    y = 2 * X[:, 0] + rng.logistic(size=600) > 1.5
+    assert not SVC(C=0.1).fit(X, y).predict(X).any()
+    result = bv.diagnose(SVC(), X, y)
+    assert result.verdict == "high_variance" and "Lower C" not in repr(result)
+
+
+def test_class_weights_are_tried_without_even_if_deep_trees_hide_them(quick):
+    rng = np.random.default_rng(0)
+    X = rng.normal(size=(1000, 3))
+    y = 3 * X[:, 0] + rng.logistic(size=1000) > 6
+    result = bv.diagnose(XGBClassifier(scale_pos_weight=30, n_jobs=1), X, y)
+    assert not result.findings and "Remove scale_pos_weight" in repr(result)
 
 
 def test_a_column_name_stays_text_in_the_page(quick):

@@ -4,7 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sklearn.compose import make_column_transformer
 from sklearn.dummy import DummyClassifier
-from sklearn.linear_model import LinearRegression, Ridge
+from sklearn.linear_model import LinearRegression, LogisticRegression, Ridge
+from sklearn.metrics import brier_score_loss
 from sklearn.model_selection import cross_val_predict
 from sklearn.neighbors import KNeighborsRegressor
 from sklearn.pipeline import make_pipeline
@@ -41,6 +42,32 @@ def test_a_model_out_of_capacity_gains_about_what_the_closed_form_says():
         gains.append(1 - curve.forecast(1000).error / curve.forecast(200).error)
     truth = 1 - (1 + 21 / (1000 - 22)) / (1 + 21 / (200 - 22))
     assert np.mean(gains) == pytest.approx(truth, abs=0.03)
+
+
+def test_rows_loosen_a_strong_penalty():
+    problem, model = bv.problems.gaussian_linear(np.ones(5)), Ridge(3000)
+    result = bv.diagnose(model, *problem.sample(500))
+    # With n rows, each coefficient is shrunk by the share 3000 / (3000 + n).
+    now, then = (1 + 5 * (3000 / (3000 + n)) ** 2 for n in (500, 2500))
+    gain = 1 - result.forecast(2500).error / result.forecast(500).error
+    assert gain == pytest.approx(1 - then / now, rel=0.3)
+    assert result.forecast(2500).low < then < result.forecast(2500).high
+
+
+def test_a_rising_curve_promises_no_gain(quick):
+    # With few rows the model overfits, which hides what its class weights do.
+    rng = np.random.default_rng(0)
+    table, labels = rng.normal(size=(4000, 30)), rng.random(4000) < 0.04
+    model = LogisticRegression(class_weight="balanced")
+    now, then = (
+        brier_score_loss(
+            labels[3000:], model.fit(table[:n], labels[:n]).predict_proba(table[3000:])
+        )
+        for n in (400, 2000)
+    )
+    result = bv.diagnose(model, table[:400], labels[:400])
+    assert then > now and result.forecast(2000).error > result.error
+    assert "More rows would not help" in repr(result)
 
 
 def test_stratified_folds_do_not_hide_the_luck_of_a_rare_class():
@@ -110,6 +137,7 @@ def test_any_curve_gives_an_ordered_forecast_in_its_own_units(held_out, training
 
     near, far = forecast(1, 500), forecast(1, 10**9)
     assert 0 <= near.low <= near.error <= near.high < np.inf
-    assert far.error <= near.error <= held_out[-1]
+    if held_out[-1] <= min(held_out):
+        assert far.error <= near.error <= held_out[-1]
     if min(held_out) > 0:
         assert forecast(unit, 500).error == pytest.approx(unit * near.error)
