@@ -224,9 +224,9 @@
     在不大的范围内，许多学习曲线服从**幂律**（power law）：样本数为 $n$ 时，误差与 $n^{-r}$ 成正比。两个点就能定出速率 $r$，有了速率就能作出**外推预测**（forecast）。
 
 - en: |-
-    Real curves flatten, and a measured rate is noisy. So the `forecast` method assumes that the error will fall more slowly than it has so far, and it gives an interval. In a simulation we can check it against the true error with 2,500 rows.
+    Real curves flatten, and a measured rate is noisy. So the `forecast` method usually assumes that the error will fall more slowly than it has so far, and it gives an interval. In a simulation we can check it against the true error with 2,500 rows.
   zh: |-
-    真实的曲线会逐渐变平，度量出的速率也带有噪声。所以 `forecast` 方法假定误差今后下降得比此前慢，并给出一个区间。在模拟中，我们可以用样本数为 2,500 时的真实误差（true）来核对它。
+    真实的曲线会逐渐变平，度量出的速率也带有噪声。所以 `forecast` 方法通常假定误差今后下降得比此前慢，并给出一个区间。在模拟中，我们可以用样本数为 2,500 时的真实误差（true）来核对它。
 
 - en: |-
     Both intervals cover the truth. The linear model's true error is above its whole learning curve, because our 500 rows happen to be easier than average. The intervals must allow for such luck, and so they are wide. Use a forecast to tell "hardly any gain" from "a large gain", and not for its last digit. Unlike bias and noise, a forecast can be checked on real data too: make it from a small part of a large table, and then fit to more of the table.
@@ -359,9 +359,9 @@
     **先猜一猜。** 这个模型有九个系数，可用来学习这些系数的样本约有 800 个。你预计会得到哪种诊断结论？
 
 - en: |-
-    The verdict is `high bias`. The squared error is 113 MPa², an RMSE of about 10.6 MPa. The **baseline**, which always predicts the mean, scores 273, so the model has learnt something. The next steps are listed in order of gain, with 90% intervals in brackets. Another model cuts the error by 65%, while five times as many mixtures would cut it by about 3%.
+    The verdict is `high bias`. The squared error is 113 MPa², an RMSE of about 10.6 MPa. The **baseline**, which always predicts the mean, scores 273, so the model has learnt something. The next steps are listed in order of gain, with 90% intervals in brackets. Another model cuts the error by 65%, while five times as many mixtures would cut it by about 3%. That interval reaches below zero: with bad luck, a fit to more rows can be a little worse.
   zh: |-
-    诊断结论是 `high bias`（高偏差）：大部分误差是别的模型能够避免的偏差²，无论用哪些样本学习，它都犯同样的错误。在新的组（new groups）上，平方误差为 113 MPa²，即 RMSE 约为 10.6 MPa。总是预测均值的**基线**（baseline）得分为 273，可见模型确实学到了东西。后续步骤（Next steps）按收益大小排列，括号中是 90% 区间。第一步是换用另一个模型，即梯度提升、极端随机树和样条之和三者的平均，它能使误差减少 65%；第二步说增加配方用处不大，增加到五倍也只能使误差减少约 3%。
+    诊断结论是 `high bias`（高偏差）：大部分误差是别的模型能够避免的偏差²，无论用哪些样本学习，它都犯同样的错误。在新的组（new groups）上，平方误差为 113 MPa²，即 RMSE 约为 10.6 MPa。总是预测均值的**基线**（baseline）得分为 273，可见模型确实学到了东西。后续步骤（Next steps）按收益大小排列，括号中是 90% 区间。第一步是换用另一个模型，即梯度提升、极端随机树和样条之和三者的平均，它能使误差减少 65%；第二步说增加配方用处不大，增加到五倍也只能使误差减少约 3%。这个区间的下端低于零：运气不好时，用更多样本得到的拟合也可能稍差一些。
 
 - en: |-
     Learning curves for the linear model on concrete. Training and held-out errors meet a little above 100, and the forecast runs on almost flat. The baseline is a dotted line at 273, and the alternative is a diamond near 40.

@@ -39,9 +39,9 @@
     诊断的每个部分也都是一个属性。
 
 - en: |-
-    `alternative` is `None` if no other model did clearly better.
+    `alternative` is `None` unless another model's lead is larger than its standard error.
   zh: |-
-    如果没有其他模型明显更好，`alternative` 就是 `None`。
+    只有当另一个模型的领先幅度大于该幅度的标准误时，`alternative` 才不是 `None`。
 
 - en: |-
     Is another model really better?
