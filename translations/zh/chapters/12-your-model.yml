@@ -224,14 +224,14 @@
     在不大的范围内，许多学习曲线服从**幂律**（power law）：样本数为 $n$ 时，误差与 $n^{-r}$ 成正比。两个点就能定出速率 $r$，有了速率就能作出**外推预测**（forecast）。
 
 - en: |-
-    Real curves flatten, and a measured rate is noisy. So the `forecast` method usually assumes that the error will fall more slowly than it has so far, and it gives an interval. In a simulation we can check it against the true error with 2,500 rows.
+    Real curves flatten, and a measured rate is noisy. So the `forecast` method also looks at the gap between training and held-out error, since a small gap usually leaves little to gain. It gives a 90% interval. In a simulation we can check it against the true error with 2,500 rows.
   zh: |-
-    真实的曲线会逐渐变平，度量出的速率也带有噪声。所以 `forecast` 方法通常假定误差今后下降得比此前慢，并给出一个区间。在模拟中，我们可以用样本数为 2,500 时的真实误差（true）来核对它。
+    真实的曲线会逐渐变平，度量出的速率也带有噪声。所以 `forecast` 方法还会参考训练误差与留出误差之间的差距，因为差距小通常意味着收益有限。它给出一个 90% 区间。在模拟中，我们可以用样本数为 2,500 时的真实误差（true）来核对它。
 
 - en: |-
-    Both intervals cover the truth. The linear model's true error is above its whole learning curve, because our 500 rows happen to be easier than average. The intervals must allow for such luck, and so they are wide. Use a forecast to tell "hardly any gain" from "a large gain", and not for its last digit. Unlike bias and noise, a forecast can be checked on real data too: make it from a small part of a large table, and then fit to more of the table.
+    Both intervals cover the truth, the first only just. The linear model's true error is above its whole learning curve, because our 500 rows happen to be easier than average. The intervals must allow for such luck, and so they are wide. Use a forecast to tell "hardly any gain" from "a large gain", and not for its last digit. Unlike bias and noise, a forecast can be checked on real data too: make it from a small part of a large table, and then fit to more of the table.
   zh: |-
-    两个区间都覆盖了真值。线性模型的真实误差高于它的整条学习曲线，因为我们这 500 个样本碰巧比一般的样本容易预测。区间必须考虑到这种运气，所以很宽。外推预测适合用来区分“几乎没有收益”和“收益很大”，不必在意它的末位数字。与偏差和噪声不同，外推预测在真实数据上也能核对：先用一张大表的一小部分作出预测，再用表中更多的样本去拟合。
+    两个区间都覆盖了真值，但第一个只是勉强覆盖。线性模型的真实误差高于它的整条学习曲线，因为我们这 500 个样本碰巧比一般的样本容易预测。区间必须考虑到这种运气，所以很宽。外推预测适合用来区分“几乎没有收益”和“收益很大”，不必在意它的末位数字。与偏差和噪声不同，外推预测在真实数据上也能核对：先用一张大表的一小部分作出预测，再用表中更多的样本去拟合。
 
 - en: |-
     More rows or more flexibility? (optional)
@@ -274,14 +274,14 @@
     `bv.diagnose` 只需调用一次，就能收集上述全部证据。它提出三个问题。
 
 - en: |-
-    **Can the score be believed?** It looks for columns that give the target away, identifiers, repeated rows, and changes along the table. It calls these *findings*.
+    **Can the score be believed?** It looks for columns that give the target away, identifiers, repeated rows, and changes along the table. It calls these *findings*, and prints them as warnings.
   zh: |-
-    **这个分数可信吗？** 它会寻找泄露目标值的列、标识符、重复的样本，以及数据沿表的顺序发生的变化。这些称为*发现*（finding）。
+    **这个分数可信吗？** 它会寻找泄露目标值的列、标识符、重复的样本，以及数据沿表的顺序发生的变化。这些称为*发现*（finding），并以警告（Warning）的形式显示。
 
 - en: |-
-    **What would help?** It forecasts the error with five times the rows. On the same folds it also tries five reference learners, and a change to one of your model's settings. The best other model is the *alternative*.
+    **What would help?** It forecasts the error with five times the rows. On the same folds it also tries five reference learners, and a few changes to your model's settings. If a reference learner, or an average of two or three, beats your model, it is offered as the *alternative*.
   zh: |-
-    **怎样做会有帮助？** 它外推预测样本增加到五倍时的误差。它还在同样的折上尝试五个参照学习算法，并尝试改动你的模型的一项设置。其他模型中最好的那个称为*替代模型*（alternative）。
+    **怎样做会有帮助？** 它外推预测样本增加到五倍时的误差。它还在同样的折上尝试五个参照学习算法，并尝试对你的模型的设置作几处改动。如果某个参照学习算法，或其中两三个的平均，胜过你的模型，就把它作为*替代模型*（alternative）给出。
 
 - en: |-
     **What kind of error is it?** It splits the error into the floor, avoidable bias² and variance, as we did above.
@@ -319,9 +319,9 @@
     `both bias and variance` | 偏差与方差兼有：还有改进余地，且两项相差没有那么悬殊
 
 - en: |-
-    `unclear` | The rows are too few to decide, or the evidence is in doubt
+    `unclear` | The rows are too few, the case lies close to the line between two verdicts, or the score is in doubt
   zh: |-
-    `unclear` | 不明确：样本太少，无法判断，或者证据本身可疑
+    `unclear` | 不明确：样本太少，或情况接近两种结论的分界线，或分数本身可疑
 
 - en: |-
     We are going to choose remedies by looking at held-out errors, so we first lock away a test set. The laboratory wants to predict *new* mixtures, and the 1,030 rows hold only 315 mixtures, each tested at one or more ages ([Chapter 10](10-cv-pitfalls.ipynb) shows how to find them). We lock away a fifth of the mixtures.
@@ -384,9 +384,9 @@
     线性模型漏掉了什么？参照学习算法提供了线索。这些数字是在一半样本上得到的，所以各个误差都比使用全部样本时大。表中 your model 为你的模型，linear 为线性模型，boosting 为梯度提升，random trees 为极端随机树。
 
 - en: |-
-    The splines learner fits a smooth curve to each column and adds the curves up. The kernel learner fits a smooth surface to all the columns at once, and the last two are ensembles of trees. Splines alone bring bias² plus noise down from 109 to 37, and so set the floor. Most of what we are missing must be curvature in single columns.
+    The splines learner fits a smooth curve to each column and adds the curves up. The kernel learner fits a smooth surface to all the columns at once, and the last two are ensembles of trees, which the diagnosis calls gradient boosting and extra trees. Splines alone bring bias² plus noise down from 109 to 37, and so set the floor. Most of what we are missing must be curvature in single columns.
   zh: |-
-    样条（splines）学习算法为每一列拟合一条平滑曲线，再把这些曲线相加。核（kernel）学习算法同时对所有列拟合一个平滑曲面，最后两个则是树的集成（ensemble）。仅用样条，就能把偏差² 加噪声从 109 降到 37，下限也就由它给出。可见我们漏掉的必定主要是单个列上的曲线关系。
+    样条（splines）学习算法为每一列拟合一条平滑曲线，再把这些曲线相加。核（kernel）学习算法同时对所有列拟合一个平滑曲面，最后两个则是树的集成（ensemble），诊断中分别称为梯度提升（gradient boosting）和极端随机树（extra trees）。仅用样条，就能把偏差² 加噪声从 109 降到 37，下限也就由它给出。可见我们漏掉的必定主要是单个列上的曲线关系。
 
 - en: |-
     The remedy, and a second measurement
@@ -479,9 +479,9 @@
     根据企鹅的种类和四项身体测量数据，能判断它的性别吗？我们从一棵完全生长的决策树开始。对于分类器，`diagnose` 使用 Brier 分数，即预测概率的平方误差，所以前面的推导原样成立。（它不用错误率，因为[第 11 章](11-beyond.ipynb)已经说明，错误率可能让偏差冒充方差。）代码中的 `get_dummies` 把种类转换成若干个取值为零或一的列。
 
 - en: |-
-    The verdict is `high variance`. The Brier score is 0.111, against 0.25 for a baseline that always predicts the share of each sex. Another model promises the most. The intervals for more rows and for larger leaves both reach down to zero.
+    The verdict is `high variance`. The Brier score is 0.111, against 0.25 for a baseline that always predicts the share of each sex. Another model promises the most. More rows may cut the error by about a fifth, but the recent fall in the learning curve could be luck. The intervals for more rows and for larger leaves both include zero.
   zh: |-
-    诊断结论是 `high variance`（高方差）：它的预测取决于用哪些样本来学习。Brier 分数为 0.111，而总是预测各性别所占比例（class shares）的基线为 0.25。三个后续步骤依次是：换用梯度提升与核模型的平均；增加样本，但学习曲线没有明显下降，所以可能用处不大；加大叶结点。换用模型的希望最大。增加样本和加大叶结点的区间都低至零。
+    诊断结论是 `high variance`（高方差）：它的预测取决于用哪些样本来学习。Brier 分数为 0.111，而总是预测各性别所占比例（class shares）的基线为 0.25。三个后续步骤依次是：换用梯度提升与核模型的平均；增加样本，但学习曲线没有明显下降，所以可能用处不大；加大叶结点。换用模型的希望最大。增加样本也许能使误差减少约五分之一，但学习曲线末段的下降可能只是运气。增加样本和加大叶结点的区间都包含零。
 
 - en: |-
     Learning curves for a full tree on the penguins. The training error is zero throughout, and the held-out Brier score falls unevenly to 0.11, with a forecast that goes on falling slowly. The alternative lies near 0.06, and the baseline at 0.25.
@@ -499,9 +499,9 @@
     替代模型是两个模型的平均。方差小而又更简单的学习算法也许同样好，所以我们试试逻辑斯谛回归（logistic regression），并对它作诊断。
 
 - en: |-
-    The Brier score has fallen to 0.064, and the verdict is `near the floor`. No reference learner does clearly better, and more rows would do little, so the advice is to look for new information, such as another measurement of each bird. This does not prove that the remaining error is noise. It says that nothing we tried can remove much of it.
+    The Brier score has fallen to 0.064, and the verdict is `near the floor`. No reference learner does clearly better, and more rows would probably do little, so the advice is to look for new information, such as another measurement of each bird. This does not prove that the remaining error is noise. It says that nothing we tried can remove much of it.
   zh: |-
-    Brier 分数降到了 0.064，诊断结论是 `near the floor`（接近下限）。没有哪个参照学习算法明显更好，增加样本也用处不大，所以它建议寻找新的信息（Look for new information），例如对每只企鹅再多测量一项。这并不能证明剩下的误差就是噪声，只是说我们试过的办法都无法消除其中的多少。
+    Brier 分数降到了 0.064，诊断结论是 `near the floor`（接近下限）。没有哪个参照学习算法明显更好，增加样本多半也用处不大，所以它建议寻找新的信息（Look for new information），例如对每只企鹅再多测量一项。这并不能证明剩下的误差就是噪声，只是说我们试过的办法都无法消除其中的多少。
 
 - en: |-
     Your own table (optional)
@@ -634,9 +634,9 @@
     当第 $j$ 近的样本被抽中，而更近的 $j - 1$ 个都未被抽中时，用到的就是它，所以 $c_j = (1 - q)\,q^{j-1}$。自助法各次拟合的平均为 $f + \sum_j c_j \varepsilon_j$，其中 $\varepsilon_j$ 是样本 $j$ 的噪声。这个平均相对于 $y_0$ 的偏离量，其平方的期望为 $\sigma^2(1 + \sum_j c_j^2)$，由等比级数求和可得
 
 - en: |-
-    So it reports $1.462\,\sigma^2$ for bias² plus noise. Each single fit still has error $2\sigma^2$, which leaves $0.538\,\sigma^2$ for variance. Both should be $\sigma^2$. With $\sigma^2 = 0.09$ these are 0.132 and 0.048, where the bootstrap's dots gather in Figure 12.2.
+    So it reports $1.462\,\sigma^2$ for bias² plus noise. Each single fit still has error $2\sigma^2$, which leaves $0.538\,\sigma^2$ for variance. Both should be $\sigma^2$. With $\sigma^2 = 0.09$ the bootstrap reports 0.132 and 0.048, where its dots gather in Figure 12.2.
   zh: |-
-    所以，它报告的偏差² 加噪声为 $1.462\,\sigma^2$。单个拟合模型的误差仍是 $2\sigma^2$，于是留给方差的只有 $0.538\,\sigma^2$。这两项本来都应该是 $\sigma^2$。当 $\sigma^2 = 0.09$ 时，报告的两个值分别为 0.132 和 0.048，正是图 12.2 中自助法的点聚集的位置。
+    所以，它报告的偏差² 加噪声为 $1.462\,\sigma^2$。单个拟合模型的误差仍是 $2\sigma^2$，于是留给方差的只有 $0.538\,\sigma^2$。这两项本来都应该是 $\sigma^2$。当 $\sigma^2 = 0.09$ 时，自助法报告的两个值分别为 0.132 和 0.048，正是图 12.2 中自助法的点聚集的位置。
 
 - en: |-
     Derive: halves that overlap

@@ -189,9 +189,9 @@
     用它来区分收益是小还是大。
 
 - en: |-
-    The forecast is a power law, with a slower rate than the measured one. The intervals are wide because one table can be easier or harder than average.
+    The forecast is a power law, whose rate comes from the curve's slope and the gap between training and held-out error. The intervals are wide because one table can be easier or harder than average.
   zh: |-
-    外推预测采用幂律，所用速率比实测的慢。区间很宽，因为一张表可能比一般情况容易，也可能更难。
+    外推预测采用幂律，其速率取决于曲线的斜率，以及训练误差与留出误差之间的差距。区间很宽，因为一张表可能比一般情况容易，也可能更难。
 
 - en: |-
     More rows, or more flexibility?
