@@ -112,7 +112,7 @@ def cases_of(measure, table, column):
 
 
 if __name__ == "__main__":
-    half = populations.HALVES[sys.argv[1] if sys.argv[1:] else "held_out"]
+    half = populations.SETS[sys.argv[1] if sys.argv[1:] else "held_out"]
     found = collect(
         (cases_of, measure, table, columns[table])
         for measure, columns in ((with_groups, GROUPS), (with_time, TIMES))

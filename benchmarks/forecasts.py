@@ -126,5 +126,5 @@ def are_opposite(verdicts):
 
 
 if __name__ == "__main__":
-    tables = populations.HALVES[sys.argv[1] if sys.argv[1:] else "held_out"]
+    tables = populations.SETS[sys.argv[1] if sys.argv[1:] else "held_out"]
     report(collect((cases_of, i, table) for i, table in enumerate(tables)))

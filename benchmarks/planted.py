@@ -87,9 +87,9 @@ def model(classify, boosted):
     return make_pipeline(prepare, LogisticRegression() if classify else Ridge())
 
 
-def cases(half):
+def cases(tables):
     """Each table's name, a fault, a model, X and y."""
-    for i, name in enumerate(populations.HALVES[half]):
+    for i, name in enumerate(populations.SETS[tables]):
         frame, _, y, classify = populations.load(name)
         for j, (fault, plant) in enumerate(FAULTS.items()):
             rng = np.random.default_rng([i, j])

@@ -139,6 +139,30 @@ def test_a_category_that_the_model_is_given_earns_a_note_and_no_warning():
     assert [finding.kind for finding in result.findings] == ["duplicates"]
 
 
+def test_a_few_large_kinds_are_no_groups():
+    rng = np.random.default_rng(1)
+    species = np.minimum(rng.zipf(1.5, 600), 40)
+    length = rng.normal(size=41)[species] + rng.normal(0, 0.01, 600)
+    weight = rng.normal(size=41)[species] + rng.normal(0, 0.2, 600)
+    table = pd.DataFrame({"species": species.astype(str), "length": length})
+    keep = make_column_transformer(("passthrough", ["length"]))
+    model = make_pipeline(keep, KNeighborsRegressor(3))
+    assert not bv.diagnose(model, table, weight).findings
+
+
+def test_shoppers_who_choose_alike_at_the_same_prices_are_no_copies():
+    rng = np.random.default_rng(1)
+    prices = rng.normal(size=(60, 6))[rng.integers(60, size=1500)]
+    choice = np.argmax(-2 * prices + rng.gumbel(size=prices.shape), axis=1)
+    assert not bv.diagnose(LogisticRegression(), prices, choice).findings
+
+
+def test_a_slight_but_steady_drift_is_found():
+    X, y = bv.problems.gaussian_linear([1, 1]).sample(3000)
+    slight = np.linspace(0, 0.6, 3000)  # its variance is 3% of the noise's
+    assert found(bv.diagnose(LinearRegression(), X, y + slight)) == {"drift": ()}
+
+
 def test_drift_along_the_rows_or_a_date_column():
     rising, days = y + np.linspace(0, 3, 300), pd.date_range("2020", periods=300)
     assert found(bv.diagnose(LinearRegression(), X, rising)) == {"drift": ()}

@@ -45,6 +45,8 @@ def find_copies(table: ReadTable, own: Own, ignored: Collection[int]) -> Finding
     for i in range(min(len(columns), MOST_COLUMNS_COMPARED)):
         column = hashed(i)[apart]
         match = _equal_pairs(column) / (len(column) * (len(column) - 1) / 2)
+        if i == 0 and own.experiment.task.classes is not None:
+            match = max(match, 0.5)  # rows with the same inputs often share a class
         near = _equal_pairs(whole[apart] - column) - exact
         if match < 0.9:
             by_chance = max(by_chance, near * match / (1 - match))

@@ -11,6 +11,8 @@ from .table import FEWEST_LEVELS, FEWEST_ROWS, ReadTable, level_codes, level_sum
 
 DRIFTING = 0.04
 """The share of the error that must be explained by where a row stands."""
+TRENDING = 0.02
+"""The same for a steady trend, which luck is less likely to give."""
 N_STRETCHES = 10
 
 
@@ -106,4 +108,8 @@ def _share_by_stretch(own: Own, units: Array, stretch: Array) -> float:
     within = (total - between) / (n - k)
     share = (between - k * within) / total
     unlikely = stats.f.sf(between / k / within, k, n - k) < 1e-4
-    return float(share) if unlikely and share > DRIFTING else 0.0
+    if unlikely and share > DRIFTING:
+        return float(share)
+    trend = np.sum((stats.zscore(blocks) @ misses) ** 2) / n if k > 1 else 0.0
+    unlikely = stats.f.sf(trend / within, 1, n - k) < 1e-3
+    return float(trend / total) if unlikely and trend / total > TRENDING else 0.0

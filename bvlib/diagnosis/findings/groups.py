@@ -30,6 +30,8 @@ MOST_PAIRED_COLUMNS, MOST_PAIRED_LEVELS = 15, 100
 CLUMPED = 0.5
 """Two columns may name groups if they fill under this share of the cells that two
 unrelated columns would."""
+FEWEST_EQUAL_GROUPS = 10
+"""Where a few levels hold most rows, they are kinds of thing, and not groups."""
 ROWS_PER_TRAIT = 10
 """With this many rows a level, new rows may share a category, as they do a city."""
 
@@ -117,9 +119,12 @@ def _candidates(table: ReadTable) -> list[tuple[int, ...]]:
 
     def shared(columns: tuple[int, ...]) -> float:
         """The share of the target's variance that the levels hold, traits apart."""
+        codes = _joint_codes([levels[i] for i in columns])
+        n_equal_groups = 1 / np.sum((np.bincount(codes) / len(codes)) ** 2)
         before = min(unexplained(trait(i)) for i in columns)
-        after = unexplained(_joint_codes([levels[i] for i in columns]))
-        return 1 - after / before if before else 0.0
+        if n_equal_groups < FEWEST_EQUAL_GROUPS or not before:
+            return 0.0
+        return 1 - unexplained(codes) / before
 
     def best(sets: list[tuple[int, ...]], count: int) -> list[tuple[int, ...]]:
         shares = {columns: shared(columns) for columns in sets}
