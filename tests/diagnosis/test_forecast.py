@@ -61,7 +61,8 @@ def test_a_rising_curve_promises_no_gain(quick):
     model = LogisticRegression(class_weight="balanced")
     now, then = (
         brier_score_loss(
-            labels[3000:], model.fit(table[:n], labels[:n]).predict_proba(table[3000:])
+            labels[3000:],
+            model.fit(table[:n], labels[:n]).predict_proba(table[3000:])[:, 1],
         )
         for n in (400, 2000)
     )
