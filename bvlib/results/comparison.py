@@ -72,7 +72,7 @@ class Comparison(Displayed):
     def best(self) -> str:
         """The model with the lowest error, or highest score, if only by luck."""
         sign = -1 if self._first.scorer else 1
-        estimates = self.to_frame()["estimate"]
+        estimates = _table(self._intervals)["estimate"]
         return estimates.index[lowest(sign * estimates.to_numpy())]
 
     def interval(self, name: str | None = None) -> Interval:
@@ -151,7 +151,7 @@ class Comparison(Displayed):
             A row per model, with the ``estimate``, ``low`` and ``high`` of its error.
             Each scorer after the first adds a column, with its mean over the folds.
         """
-        table = _table({name: self.interval(name) for name in self._results})
+        table = _table(self._intervals)
         for scorer in list(self._first._run.scores)[1:]:
             table[scorer] = [r._means[scorer] for r in self._results.values()]
         return table
@@ -203,6 +203,10 @@ class Comparison(Displayed):
                 f"Name one of the models {list(self._results)}; got {name!r}."
             )
         return self._all_values[str(name)]
+
+    @cached_property
+    def _intervals(self) -> dict[str, Interval]:
+        return {name: self.interval(name) for name in self._results}
 
     @cached_property
     def _all_values(self) -> dict[str, tuple[Array, Array]]:
