@@ -21,14 +21,19 @@ def by_bvlib(model, X, y):
     return {finding.kind for finding in bv.diagnose(model, X, y).findings}
 
 
-def by_skore(model, X, y):
+def raised_by_skore(model, X, y, codes):
+    """The issues and tips that these of its checks raise, as a table."""
     import skore
 
-    # The golden feature check consults the one for underfitting, SKD002.
-    others = {f"SKD{i:03}" for i in range(1, 17)} - {"SKD002", *SKORE_CHECKS}
+    others = {f"SKD{i:03}" for i in range(1, 17)} - set(codes)
     report = skore.evaluate(model, X, y)
     raised = report.checks.summarize(ignore=sorted(others)).frame()
-    raised = raised[raised["section"].isin(["issue", "tip"])]
+    return raised[raised["section"].isin(["issue", "tip"])]
+
+
+def by_skore(model, X, y):
+    # The golden feature check consults the one for underfitting, SKD002.
+    raised = raised_by_skore(model, X, y, ["SKD002", *SKORE_CHECKS])
     kinds = {SKORE_CHECKS.get(code, code) for code in raised["code"]}
     if raised["explanation"].str.contains("target is present").any():
         kinds.add("target_present")  # the stronger of its two messages about a leak

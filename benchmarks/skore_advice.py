@@ -9,19 +9,16 @@ import time
 import warnings
 
 import pandas as pd
-import skore
 
 from . import populations
+from .findings import raised_by_skore
 
 CHECKS = {"SKD001": "overfits", "SKD002": "underfits", "SKD009": "trails_boosting"}
 
 
 def by_skore(population, n, name):
     rows, model = population.sample(n), populations.models(population.classify)[name]
-    report = skore.evaluate(model, population.X[rows], population.y[rows])
-    others = {f"SKD{i:03}" for i in range(1, 17)} - set(CHECKS)
-    raised = report.checks.summarize(ignore=sorted(others)).frame()
-    raised = raised[raised["section"].isin(["issue", "tip"])]
+    raised = raised_by_skore(model, population.X[rows], population.y[rows], CHECKS)
     # The check against boosting also speaks up to say that all is well.
     raised = raised[~raised["explanation"].str.startswith("Your model is on par")]
     return {name: code in set(raised["code"]) for code, name in CHECKS.items()}
